@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import { builtinModules } from 'node:module';
+import typescript from 'typescript-eslint';
+
+const ban = (regex, message) => ({ regex, message });
+const layers = (...names) =>
+  ban(`(^|/)\\.\\./(${names.join('|')})(/|$)`, 'See the layers in docs/architecture.md.');
+const node = ban(
+  `^(node:|(${builtinModules.join('|')}|serialport|ws)$|@serialport/)`,
+  'Node belongs in src/main.',
+);
+const electron = ban('^electron(/|$)', 'Only src/main/electron and src/preload import Electron.');
+const react = ban('^react(-dom)?(/|$)', 'React belongs in src/renderer.');
+const boundary = (files, ...patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+export default defineConfig(
+  { ignores: ['out', 'dist', '.cache', 'test-results'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { eqeqeq: 'error' },
+  },
+  {
+    files: ['src/renderer/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  boundary('src/core/**', layers('main', 'renderer', 'preload'), node, electron, react),
+  boundary('src/renderer/**', layers('main', 'preload'), node, electron),
+  boundary('src/preload/**', layers('main', 'renderer'), node, react),
+  boundary('src/main/**', layers('renderer', 'preload'), electron, react),
+  boundary('src/main/electron/**', layers('renderer', 'preload'), react),
+  {
+    // Time, chance and the outside world reach core as arguments.
+    files: ['src/core/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['window', 'document', 'navigator', 'localStorage', 'process', 'Buffer', 'fetch'],
+        ...['performance', 'setTimeout', 'setInterval'],
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The path of the first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** Whether a test must be skipped for want of a program. Under CI that is a failure instead. */
+export function lacks(program, debianPackage = program) {
+  if (findProgram(program)) return false;
+  const advice = `${program} is missing. On Debian or Ubuntu: sudo apt install ${debianPackage}`;
+  if (process.env.CI) throw new Error(advice);
+  console.warn(`Skipping some tests: ${advice}`);
+  return true;
+}

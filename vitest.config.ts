@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  cacheDir: '.cache/vitest',
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: ['tests/support/seed.ts'],
+    // Generous on purpose: a limit here only catches a hang, and speed belongs to the benchmarks.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
+});
