@@ -28,7 +28,7 @@ export function gravityAt({ beta, gamma }: Angles): Acceleration {
 
 /** Adds normal noise to each axis, as much as makes a flat board's angles deviate by `degrees`. */
 export function createNoise(seed: number): (clean: Acceleration, degrees: number) => Acceleration {
-  let state = seed;
+  let state = (Math.abs(seed) % 2147483646) + 1; // A Lehmer generator never leaves 0.
   const uniform = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
   return ([x, y, z], degrees) => {
