@@ -24,7 +24,10 @@ async function steer(board: VirtualBoard): Promise<void> {
     a: () => board.press('A'),
     b: () => board.press('B'),
     n: () => (state.noisy = !state.noisy),
-    u: () => ((state.plugged = !state.plugged) ? board.plug() : board.unplug()),
+    u: () => {
+      state.plugged = !state.plugged;
+      return state.plugged ? board.plug() : board.unplug();
+    },
     r: () => board.reset(),
   };
 
