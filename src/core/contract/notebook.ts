@@ -1,0 +1,3 @@
+export const notebookCalls = {};
+
+export type NotebookEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const sittingCalls = {};
+
+export type SittingEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const teacherCalls = {};
+
+export type TeacherEvents = Record<never, never>;

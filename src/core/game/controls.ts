@@ -1,0 +1,5 @@
+export const SENSOR_KINDS = ['board', 'simulated', 'phone'] as const;
+export type SensorKind = (typeof SENSOR_KINDS)[number];
+
+export const CONTROLS = ['keyboard', 'drag', 'dpad', ...SENSOR_KINDS] as const;
+export type Control = (typeof CONTROLS)[number];

@@ -1,0 +1,124 @@
+import { mover } from '../lesson/mover';
+import type { Resultado } from '../lesson/tipos';
+import { sameCell, SIDES, START, type Cell, type Direction } from '../maze/grid';
+import type { Layout } from '../maze/layout';
+
+export const MOVE_RESULTS = ['bump', 'step', 'win'] as const;
+export type MoveResult = (typeof MOVE_RESULTS)[number];
+export type Status = 'playing' | 'won' | 'timeout';
+
+/** A pupil's `mover` may hang properties of its own on the lynx, and they last the whole run. */
+export type Lynx = Cell;
+export type Mover = (
+  layout: Layout,
+  lynx: Lynx,
+  direction: Direction,
+) => { lynx: Lynx; result: MoveResult };
+
+export interface Rules {
+  fog: number | null;
+  /** In seconds. */
+  timeLimit: number | null;
+  /** False in the reto where the pupil's own `mover` must do that. */
+  keyLocksExit: boolean;
+}
+
+export interface Move {
+  /** Whole milliseconds since the first step. */
+  at: number;
+  direction: Direction;
+  result: MoveResult;
+  to: Cell;
+}
+
+export interface Game {
+  readonly layout: Layout;
+  readonly rules: Rules;
+  readonly lynx: Lynx;
+  readonly hasKey: boolean;
+  readonly moves: readonly Move[];
+  readonly steps: number;
+  readonly bumps: number;
+  readonly status: Status;
+  /** On the caller's monotonic clock. */
+  readonly startedAt: number | null;
+}
+
+export const RESULT_FROM_SPANISH: Record<Resultado, MoveResult> = {
+  choque: 'bump',
+  paso: 'step',
+  victoria: 'win',
+};
+
+export const lessonMover: Mover = ({ cells, exit, key }, before, direction) => {
+  const lynx = { ...before };
+  const room = { laberinto: cells, salida: exit, llave: key };
+  return { lynx, result: RESULT_FROM_SPANISH[mover(room, lynx, SIDES[direction].spanish)] };
+};
+
+export function newGame(layout: Layout, rules: Partial<Rules> = {}): Game {
+  const { fog = null, timeLimit = null, keyLocksExit = true } = rules;
+  return {
+    layout,
+    rules: { fog, timeLimit, keyLocksExit },
+    lynx: START,
+    hasKey: layout.key !== null && sameCell(layout.key, START),
+    moves: [],
+    steps: 0,
+    bumps: 0,
+    status: 'playing',
+    startedAt: null,
+  };
+}
+
+/** When the time limit falls, on the caller's clock; null while nothing is counting down. */
+export function deadline({ status, startedAt, rules }: Game): number | null {
+  if (status !== 'playing' || startedAt === null || rules.timeLimit === null) return null;
+  return startedAt + rules.timeLimit * 1000;
+}
+
+export function expire(game: Game, now: number): Game {
+  return now >= (deadline(game) ?? Infinity) ? { ...game, status: 'timeout' } : game;
+}
+
+export function move(before: Game, direction: Direction, now: number, decide = lessonMover): Game {
+  const game = expire(before, now);
+  if (game.status !== 'playing') return game;
+
+  const { key } = game.layout;
+  const { lynx, result: claimed } = decide(game.layout, game.lynx, direction);
+  const hasKey = game.hasKey || (key !== null && sameCell(lynx, key));
+  const locked = key !== null && game.rules.keyLocksExit && !hasKey;
+  const result = claimed === 'win' && locked ? 'step' : claimed;
+  const bumped = result === 'bump';
+  const startedAt = game.startedAt ?? (bumped ? null : now);
+  const at = Math.floor(now - (startedAt ?? now));
+  return {
+    ...game,
+    lynx,
+    hasKey,
+    startedAt,
+    moves: [...game.moves, { at, direction, result, to: { x: lynx.x, y: lynx.y } }],
+    steps: game.steps + (bumped ? 0 : 1),
+    bumps: game.bumps + (bumped ? 1 : 0),
+    status: result === 'win' ? 'won' : 'playing',
+  };
+}
+
+export function elapsedMs(game: Game, now: number): number {
+  if (game.status === 'timeout') return (game.rules.timeLimit ?? 0) * 1000;
+  if (game.status === 'won') return game.moves.at(-1)?.at ?? 0;
+  return game.startedAt === null ? 0 : now - game.startedAt;
+}
+
+/** A whole percentage, rounded down so that only a perfect run reads 100. */
+export const efficiency = (shortest: number, steps: number) => Math.floor((100 * shortest) / steps);
+
+export const efficiencyOf = (game: Game): number | null =>
+  game.status === 'won' ? efficiency(game.layout.shortest, game.steps) : null;
+
+/** Every cell that the lynx has stood on, in order and with repeats. */
+export const trailOf = (game: Game): Cell[] => [
+  START,
+  ...game.moves.filter(({ result }) => result !== 'bump').map(({ to }) => to),
+];

@@ -1,0 +1,29 @@
+// The one contract between the page and the main process, whatever carries it.
+import { boardCalls, type BoardEvents } from './contract/board';
+import type { Handlers, Remote } from './contract/call';
+import { doctorCalls } from './contract/doctor';
+import { hostCalls } from './contract/host';
+import { notebookCalls, type NotebookEvents } from './contract/notebook';
+import { placeCalls } from './contract/places';
+import { sittingCalls, type SittingEvents } from './contract/sitting';
+import { teacherCalls, type TeacherEvents } from './contract/teacher';
+
+export const stationCalls = {
+  ...hostCalls,
+  ...boardCalls,
+  ...doctorCalls,
+  ...placeCalls,
+  ...notebookCalls,
+  ...sittingCalls,
+  ...teacherCalls,
+};
+
+export type CallName = keyof typeof stationCalls;
+export type StationApi = Remote<typeof stationCalls>;
+export type StationHandlers = Handlers<typeof stationCalls>;
+export type StationEvents = BoardEvents & NotebookEvents & SittingEvents & TeacherEvents;
+
+/** What the page offers to the main process. */
+export interface PageApi {
+  event<Name extends keyof StationEvents>(name: Name, payload: StationEvents[Name]): void;
+}
