@@ -1,0 +1,55 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+// Inline styles are for the editor and the charts, and WebAssembly for the pupils' sandbox.
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that the web edition has it too. The dev server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
+
+export default defineConfig({
+  main: {
+    build: {
+      // The same bundles run under plain Node as the command line and the browser station.
+      target: 'node20',
+      rolldownOptions: {
+        input: { electron: 'src/main/electron/electron.ts', camara: 'src/main/cli/camara.ts' },
+        external: ['bufferutil', 'utf-8-validate'],
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload must be one CommonJS file.
+      externalizeDeps: false,
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } },
+    },
+  },
+  renderer: {
+    plugins: [react(), contentSecurityPolicy],
+    cacheDir: '../../.cache/vite',
+    worker: { format: 'es' },
+    build: {
+      // Also for the phones that open the web edition.
+      target: 'es2022',
+      minify: true,
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+    },
+  },
+});

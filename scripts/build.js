@@ -1,0 +1,3 @@
+import { ensureBuilt } from './setup.js';
+
+ensureBuilt({ force: true });

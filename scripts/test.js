@@ -1,0 +1,17 @@
+import { ensureBuilt, runTool, stop } from './setup.js';
+
+/** @type {[string, string, ...string[]][]} */
+const CHECKS = [
+  ['types', 'typescript/bin/tsc'],
+  ['lint', 'eslint/bin/eslint.js', '.', '--max-warnings=0'],
+  ['format', 'prettier/bin/prettier.cjs', '--check', '.'],
+  ['unit tests', 'vitest/vitest.mjs', 'run'],
+  ['browser tests', '@playwright/test/cli.js', 'test'],
+];
+
+ensureBuilt();
+const failed = CHECKS.filter(([name, tool, ...args]) => {
+  console.log(`\n== ${name}`);
+  return !runTool(tool, args);
+});
+if (failed.length > 0) stop(`\nFailed: ${failed.map(([name]) => name).join(', ')}`);

@@ -1,0 +1,53 @@
+import { openInBrowser } from '../browser/open';
+import { serveStation, type BrowserHost } from '../browser/server';
+import { createStation, type Station } from '../station';
+import { runDesktop } from './desktop';
+import { readFlags, UsageError } from './flags';
+import { say } from './language';
+import { STATION_FLAGS, stationOptionsFrom } from './station-flags';
+
+/** The browser keeps settings by address, so the same port is tried first every time. */
+const USUAL_PORT = 6161;
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new UsageError(say('badPort', { port: text }));
+}
+
+async function listen(station: Station, packageRoot: string, asked?: number): Promise<BrowserHost> {
+  const port = asked ?? USUAL_PORT;
+  try {
+    return await serveStation(station, { packageRoot, port });
+  } catch (error) {
+    if (asked === undefined) return listen(station, packageRoot, 0);
+    await station.close();
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new UsageError(say('portInUse', { port }));
+    if (code === 'EACCES') throw new UsageError(say('portDenied', { port }));
+    throw error;
+  }
+}
+
+export async function run(args: string[], packageRoot: string): Promise<void> {
+  const { flags } = readFlags(args, {
+    ...STATION_FLAGS,
+    browser: { type: 'boolean' },
+    'no-open': { type: 'boolean' },
+    port: { type: 'string' },
+  });
+  const options = stationOptionsFrom(flags);
+  const port = flags.port === undefined ? undefined : readPort(flags.port);
+  const wantsBrowser = flags.browser || flags['no-open'] || port !== undefined;
+  if (!wantsBrowser && (await runDesktop(packageRoot, args))) return;
+
+  const station = createStation({ ...options, packageRoot, host: { name: 'browser' } });
+  const host = await listen(station, packageRoot, port);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(signal, () => {
+      void Promise.allSettled([host.close(), station.close()]).then(() => process.exit());
+    });
+  }
+  console.log(host.url);
+  console.error(say('serving'));
+  if (!flags['no-open']) openInBrowser(host.url, () => console.error(say('openByHand')));
+}

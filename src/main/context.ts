@@ -1,0 +1,35 @@
+import type { Emit, Handlers } from '../core/contract/call';
+import type { StationEvents } from '../core/station-api';
+
+/** What differs between the desktop shell and the browser station. */
+export interface Host {
+  name: 'desktop' | 'browser';
+  /** The system's folder dialog. Without one, the page shows the station's own. */
+  chooseFolder?: (title: string) => Promise<string | null>;
+  openLink?: (url: string) => Promise<void>;
+  keepAwake?: (on: boolean) => void;
+  /** Full screen and on top, for an exam. */
+  lockWindow?: (on: boolean) => void;
+}
+
+export interface StationOptions {
+  /** Holds package.json, out/ and firmware/controller.hex. */
+  packageRoot: string;
+  /** It may not exist yet. */
+  dataDir: string;
+  /** Ports to use in place of discovery. */
+  serialPaths: string[];
+  room: string | null;
+  host: Host;
+}
+
+export interface StationContext extends StationOptions {
+  /** Tells every open page. */
+  emit: Emit<StationEvents>;
+}
+
+/** One area of the contract, implemented. */
+export interface Service<Calls> {
+  handlers: Handlers<Calls>;
+  close?: () => void | Promise<void>;
+}

@@ -1,0 +1,74 @@
+import { version } from '../../package.json';
+import {
+  stationCalls,
+  type CallName,
+  type PageApi,
+  type StationHandlers,
+} from '../core/station-api';
+import type { StationContext, StationOptions } from './context';
+import { createDoctorService } from './doctor/service';
+import { createSittingService } from './exam/sitting-service';
+import { createTeacherService } from './exam/teacher-service';
+import { createBoardService } from './microbit/service';
+import { createNotebookService } from './storage/notebook-service';
+import { createPlaceService } from './storage/place-service';
+
+export interface Station {
+  /** Checks a call from a page, and runs it. */
+  call(name: string, args: unknown): Promise<unknown>;
+  subscribe(page: PageApi['event']): () => void;
+  close(): Promise<void>;
+}
+
+const isCallName = (name: string): name is CallName => Object.hasOwn(stationCalls, name);
+
+export function createStation(options: StationOptions): Station {
+  const pages = new Set<PageApi['event']>();
+  const context: StationContext = {
+    ...options,
+    emit: (name, payload) => pages.forEach((tell) => tell(name, payload)),
+  };
+
+  const boards = createBoardService(context);
+  const places = createPlaceService(context);
+  const notebooks = createNotebookService(context, places);
+  const doctor = createDoctorService(context, boards, notebooks);
+  const sitting = createSittingService(context, places, boards);
+  const teacher = createTeacherService(context, places);
+
+  const { openLink, keepAwake, lockWindow } = options.host;
+  const handlers: StationHandlers = {
+    hello: () => ({
+      version,
+      room: options.room,
+      confinedTo: sitting.confinedTo(),
+      can: { openLinks: !!openLink, keepAwake: !!keepAwake, lockWindow: !!lockWindow },
+    }),
+    openLink: (url) => openLink?.(url),
+    keepAwake: (on) => keepAwake?.(on),
+    ...boards.handlers,
+    ...places.handlers,
+    ...notebooks.handlers,
+    ...doctor.handlers,
+    ...sitting.handlers,
+    ...teacher.handlers,
+  };
+
+  return {
+    async call(name, args) {
+      if (!isCallName(name)) throw new Error(`Unknown call: ${name}`);
+      if (!sitting.permits(name)) throw new Error(`Not allowed during an exam: ${name}`);
+      const checked = stationCalls[name].args.safeParse(args);
+      if (!checked.success) throw new Error(`Bad arguments for ${name}: ${checked.error.message}`);
+      return await (handlers[name] as (...args: unknown[]) => unknown)(...checked.data);
+    },
+    subscribe(page) {
+      pages.add(page);
+      return () => pages.delete(page);
+    },
+    async close() {
+      const services = [sitting, teacher, notebooks, doctor, places, boards];
+      await Promise.allSettled(services.map(async (service) => service.close?.()));
+    },
+  };
+}
