@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './tests/support/programs';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  // The desktop app allows one copy for each profile, and takes the whole screen.
+  workers: process.env.CAMARA_E2E_HOST === 'electron' ? 1 : 2,
+  // Generous on purpose: a limit here only catches a hang.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: 'es-ES',
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+  },
+});

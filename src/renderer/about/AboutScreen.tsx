@@ -1,0 +1,34 @@
+import { PRODUCT_NAME } from '../app/messages';
+import { useText } from '../app/text';
+import gata from '../art/gata.svg';
+import lynx from '../art/lynx.svg';
+import { host } from '../station/connection';
+import { ExternalLink } from '../ui/ExternalLink';
+import { Page } from '../ui/Page';
+import { aboutMessages } from './messages';
+
+export function AboutScreen() {
+  const t = useText(aboutMessages);
+  const cast = [lynx, gata].map((picture) => <img key={picture} src={picture} alt="" width="64" />);
+  return (
+    <Page
+      className="narrow"
+      title={PRODUCT_NAME}
+      lead={t('lead', { version: host.version })}
+      actions={cast}
+    >
+      <section className="card">
+        <h2>{t('lesson')}</h2>
+        <p>{t('credit')}</p>
+        <p>{t('codes')}</p>
+        <p>
+          <ExternalLink href="https://montesteam.org/">montesteam.org</ExternalLink>
+        </p>
+      </section>
+      <section className="card">
+        <h2>{t('licence')}</h2>
+        <p>{t('licenceText')}</p>
+      </section>
+    </Page>
+  );
+}

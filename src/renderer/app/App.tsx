@@ -1,0 +1,82 @@
+import { Suspense, useEffect, useRef } from 'react';
+import { connected } from '../station/connection';
+import { Notice } from '../ui/Notice';
+import { Page } from '../ui/Page';
+import './app.css';
+import { confinement } from './confinement';
+import { Contained } from './Contained';
+import { allScreens } from './features';
+import { Header } from './Header';
+import { appMessages, PRODUCT_NAME } from './messages';
+import { hrefTo, route } from './router';
+import { Slot } from './Slot';
+import { useStore } from './store';
+import { useLanguage, useText } from './text';
+
+function NotFound() {
+  const t = useText(appMessages);
+  return (
+    <Page title={t('notFound')} lead={t('notFoundWhy')}>
+      <p>
+        <a className="button primary" href={hrefTo('/')}>
+          {t('backToGame')}
+        </a>
+      </p>
+    </Page>
+  );
+}
+
+function Failed() {
+  const t = useText(appMessages);
+  return (
+    <Page title={t('failed')} lead={t('failedWhy')}>
+      <p data-testid="failed">
+        <button onClick={() => location.reload()}>{t('reload')}</button>
+      </p>
+    </Page>
+  );
+}
+
+export function App() {
+  const t = useText(appMessages);
+  const language = useLanguage();
+  const confinedTo = useStore(confinement);
+  const asked = useStore(route, ({ path }) => path);
+  const online = useStore(connected);
+  const path = confinedTo ?? asked;
+  const screen = allScreens().find((candidate) => candidate.path === path);
+  const View = screen?.View ?? NotFound;
+  const framed = confinedTo === null && !screen?.bare;
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+
+  useEffect(() => {
+    document.title =
+      screen && path !== '/' ? `${screen.title[language]} · ${PRODUCT_NAME}` : PRODUCT_NAME;
+  }, [screen, path, language]);
+
+  useEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    main.current?.scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus();
+  }, [path]);
+
+  return (
+    <>
+      {framed && <Header current={screen} />}
+      <div className="app-banners no-print">
+        {!online && <Notice kind="error">{t('disconnected')}</Notice>}
+        {framed && <Slot name="banner" />}
+      </div>
+      <main ref={main} tabIndex={0} aria-label={screen?.title[language]}>
+        <Contained key={path} fallback={<Failed />}>
+          <Suspense>
+            <View />
+          </Suspense>
+        </Contained>
+      </main>
+      <Slot name="overlay" />
+    </>
+  );
+}

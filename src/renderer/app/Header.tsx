@@ -1,0 +1,56 @@
+import icon from '../art/icon.svg';
+import { allScreens, SECTIONS, type Screen, type Section } from './features';
+import { appMessages, PRODUCT_NAME } from './messages';
+import { hrefTo } from './router';
+import { Slot } from './Slot';
+import { useLanguage, useText } from './text';
+
+const tabsOf = (section?: Section) =>
+  allScreens().filter((screen) => screen.section === section && screen.order !== undefined);
+
+export function Header({ current }: { current?: Screen }) {
+  const t = useText(appMessages);
+  const language = useLanguage();
+  const tabs = tabsOf(current?.section);
+  return (
+    <header className="app-header no-print">
+      <div className="app-bar">
+        <button className="skip-link" onClick={() => document.querySelector('main')?.focus()}>
+          {t('skip')}
+        </button>
+        <a className="brand" href={hrefTo('/')} aria-label={PRODUCT_NAME}>
+          <img src={icon} alt="" />
+          <span>{PRODUCT_NAME}</span>
+        </a>
+        <nav aria-label={t('sections')}>
+          {SECTIONS.map((section) => {
+            const first = tabsOf(section).at(0);
+            return (
+              first && (
+                <a
+                  key={section}
+                  href={hrefTo(first.path)}
+                  aria-current={section === current?.section}
+                >
+                  {t(section)}
+                </a>
+              )
+            );
+          })}
+        </nav>
+        <div className="app-status">
+          <Slot name="status" />
+        </div>
+      </div>
+      {tabs.length > 1 && (
+        <nav className="app-tabs" aria-label={t('screens')}>
+          {tabs.map((tab) => (
+            <a key={tab.path} href={hrefTo(tab.path)} aria-current={tab === current && 'page'}>
+              {tab.title[language]}
+            </a>
+          ))}
+        </nav>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,4 @@
+import { createStore } from './store';
+
+/** During an exam, the path of the only screen that may be shown, whatever the address says. */
+export const confinement = createStore<string | null>(null);

@@ -1,0 +1,87 @@
+import { lazy, type ComponentType } from 'react';
+import type { Language } from '../../core/text/catalogue';
+import { station } from '../station/connection';
+import { confinement } from './confinement';
+import { watch } from './store';
+
+export const SECTIONS = [
+  'play',
+  'inside',
+  'lab',
+  'notebook',
+  'exam',
+  'teacher',
+  'station',
+] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export interface Screen {
+  path: string;
+  title: Record<Language, string>;
+  section: Section;
+  /** Its place among the section's tabs. Without one it has no tab. */
+  order?: number;
+  View: ComponentType;
+  /** Left out of the web edition. */
+  needsStation?: boolean;
+  /** Shown without the header and banners. */
+  bare?: boolean;
+}
+
+/** Something that the player can open beside the maze. */
+export interface Panel {
+  id: string;
+  title: Record<Language, string>;
+  View: ComponentType;
+}
+
+/**
+ * status: the header's right end. banner: under the header. overlay: over every screen.
+ * tilt: the play screen's tilt card. result: the card shown when a run ends.
+ */
+export type SlotName = 'status' | 'banner' | 'overlay' | 'tilt' | 'result';
+
+/** What a folder adds to the app: the default export of its `feature.ts`, loaded at launch. */
+export interface Feature {
+  screens?: Screen[];
+  panels?: Panel[];
+  slots?: Partial<Record<SlotName, ComponentType>>;
+  start?: () => void;
+  /** Otherwise its slots are hidden, and its start is put off, while an exam runs. */
+  duringExam?: boolean;
+}
+
+/** A component whose code is fetched when it is first shown. */
+export const onDemand = <Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): ComponentType => lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+
+let features: Feature[] = [];
+
+export const activeFeatures = () =>
+  features.filter(({ duringExam }) => duringExam || confinement.get() === null);
+
+export const allScreens = () =>
+  features
+    .flatMap(({ screens = [] }) => screens)
+    .filter(({ needsStation }) => station || !needsStation)
+    .sort((a, b) => (a.order ?? Infinity) - (b.order ?? Infinity) || 0);
+
+export const allPanels = () => activeFeatures().flatMap(({ panels = [] }) => panels);
+
+export function startFeatures(found: Feature[]): void {
+  features = found;
+  const started = new Set<Feature>();
+  watch(confinement, () => {
+    for (const feature of activeFeatures()) {
+      if (started.has(feature)) continue;
+      started.add(feature);
+      try {
+        feature.start?.();
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  });
+}

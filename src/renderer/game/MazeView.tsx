@@ -1,0 +1,93 @@
+import { useLayoutEffect, useRef } from 'react';
+import type { Direction } from '../../core/maze/grid';
+import { settings } from '../app/settings';
+import { useStore, watch, type Watched } from '../app/store';
+import { useText } from '../app/text';
+import exit from '../art/exit.svg';
+import key from '../art/key.svg';
+import lynx from '../art/lynx.svg';
+import { driveByDrag } from './drag';
+import './game.css';
+import { gameMessages } from './messages';
+import { Narrator } from './Narrator';
+import type { Scene } from './scene';
+import { Stage } from './stage';
+
+interface Props {
+  /** A session's `state`, or any other store of a scene. */
+  scene: Watched<Scene>;
+  /** A session's `step`, to let dragging steer. */
+  onDrag?: (direction: Direction, control: 'drag') => void;
+  /** False for a maze that is only watched: it then has no test handle and no announcements. */
+  played?: boolean;
+}
+
+function mirror({ dataset }: HTMLElement, { game, room }: Scene): void {
+  Object.assign(dataset, {
+    x: game.lynx.x,
+    y: game.lynx.y,
+    steps: game.steps,
+    bumps: game.bumps,
+    status: game.status,
+  });
+  if (room === null) delete dataset.room;
+  else dataset.room = room;
+}
+
+/** The live maze: the largest square that fits in its parent, which must have a size. */
+export function MazeView({ scene, onDrag, played = true }: Props) {
+  const t = useText(gameMessages);
+  const size = useStore(scene, ({ game }) => game.layout.cells.length);
+  const ref = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const view = ref.current as HTMLDivElement;
+    const stage = new Stage(view, scene.get());
+    const resizes = new ResizeObserver(([entry]) =>
+      stage.refit(Math.floor(entry.contentRect.width)),
+    );
+    resizes.observe(view);
+    const stops = [
+      watch(scene, (current) => {
+        mirror(view, current);
+        stage.show(current);
+      }),
+      settings.subscribe(() => stage.refit()),
+      onDrag &&
+        driveByDrag(
+          view,
+          () => stage.cellPx,
+          (direction) => onDrag(direction, 'drag'),
+        ),
+    ];
+    return () => {
+      stops.forEach((stop) => stop?.());
+      resizes.disconnect();
+      stage.close();
+    };
+  }, [scene, onDrag]);
+
+  return (
+    <div className="maze-frame">
+      <div
+        ref={ref}
+        className="maze"
+        data-testid={played ? 'maze' : undefined}
+        data-draggable={onDrag !== undefined}
+        role={played ? 'application' : 'img'}
+        tabIndex={played ? 0 : undefined}
+        aria-label={t(played ? 'playedMaze' : 'maze', { size })}
+      >
+        <div className="maze-world">
+          <canvas />
+          <canvas />
+          <img className="maze-exit" src={exit} alt="" />
+          <img className="maze-key" src={key} alt="" hidden />
+          <img className="maze-ghost" src={lynx} alt="" hidden />
+          <img className="maze-lynx" src={lynx} alt="" />
+        </div>
+      </div>
+      {played && <Narrator scene={scene} />}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { onDemand, type Feature } from '../app/features';
+import { appMessages } from '../app/messages';
+import { dropFromAddress, route } from '../app/router';
+import { watch } from '../app/store';
+import { host } from '../station/connection';
+import { playMessages } from './messages';
+import { PlayScreen } from './PlayScreen';
+import { enterCode, openPanel } from './session';
+
+export default {
+  screens: [{ path: '/', title: appMessages.play, section: 'play', order: 1, View: PlayScreen }],
+  panels: [
+    {
+      id: 'numeros',
+      title: playMessages.numbers,
+      View: onDemand(() => import('./NumberTable'), 'NumberTable'),
+    },
+  ],
+  start() {
+    if (host.room) enterCode(host.room);
+    // Links: #/?sala=11-1234 enters that room, and #/?panel=numeros opens that panel.
+    watch(route, ({ path, query }) => {
+      const parameter = ['sala', 'panel'].find((name) => query.has(name));
+      if (path !== '/' || !parameter) return;
+      (parameter === 'sala' ? enterCode : openPanel.set)(query.get(parameter) ?? '');
+      dropFromAddress(parameter);
+    });
+  },
+} satisfies Feature;

@@ -1,0 +1,37 @@
+import { parseCode } from '../../core/maze/code';
+import type { codeMessages } from '../../core/maze/code-messages';
+import { drawSeed, FIRST_SIZE, plainTerms, type Terms } from '../../core/maze/terms';
+import type { Problem } from '../../core/text/catalogue';
+import { stationCleared } from '../app/clearing';
+import { createStore } from '../app/store';
+import { GameSession } from '../game/session';
+
+const firstTerms = () => plainTerms({ size: FIRST_SIZE, seed: drawSeed(Math.random) });
+
+/** The game on the play screen. It outlives the screen, so looking elsewhere loses nothing. */
+export const playSession = new GameSession(firstTerms());
+export const currentTerms = () => playSession.state.get().terms as Terms;
+
+/** Why the last code given was not entered. */
+export const codeProblem = createStore<Problem<keyof typeof codeMessages> | null>(null);
+
+/** The id of the panel that is open beside the maze. */
+export const openPanel = createStore<string | null>(null);
+
+export function enterRoom(terms: Terms): void {
+  codeProblem.set(null);
+  void playSession.enter(terms);
+}
+
+/** A bad code leaves the game in progress as it is. */
+export function enterCode(code: string): boolean {
+  const parsed = parseCode(code);
+  if (parsed.ok) enterRoom(parsed.value);
+  else codeProblem.set(parsed.problem);
+  return parsed.ok;
+}
+
+stationCleared.subscribe(() => {
+  openPanel.set(null);
+  enterRoom(firstTerms());
+});

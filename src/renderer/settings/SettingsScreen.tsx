@@ -1,0 +1,78 @@
+import { RANGES, settings, THEMES, type Settings } from '../app/settings';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { TiltControls } from '../sensors/TiltControls';
+import { Select, Toggle } from '../ui/fields';
+import { Page } from '../ui/Page';
+import { settingsMessages } from './messages';
+import { TiltSliders } from './TiltSliders';
+
+type Switch = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
+
+const { min, max, step } = RANGES.textPercent;
+const TEXT_SIZES = Array.from({ length: (max - min) / step + 1 }, (_, index) => min + index * step);
+
+export function SettingToggle({ name }: { name: Switch }) {
+  const t = useText(settingsMessages);
+  const value = useStore(settings, (current) => current[name]);
+  return (
+    <Toggle label={t(name)} value={value} onChange={(on) => settings.update({ [name]: on })} />
+  );
+}
+
+export function SettingsScreen() {
+  const t = useText(settingsMessages);
+  const { language, theme, textPercent } = useStore(settings);
+  return (
+    <Page title={t('title')} lead={t('lead')}>
+      <div className="columns">
+        <section className="card">
+          <h2>{t('look')}</h2>
+          <Select
+            label={t('language')}
+            value={language}
+            options={
+              [
+                ['es', 'Español'],
+                ['en', 'English'],
+              ] as const
+            }
+            onChange={(value) => settings.update({ language: value })}
+          />
+          <Select
+            label={t('theme')}
+            value={theme}
+            options={THEMES.map((name) => [name, t(name)])}
+            onChange={(value) => settings.update({ theme: value })}
+          />
+          <Select
+            label={t('textPercent')}
+            value={textPercent}
+            options={TEXT_SIZES.map((size) => [size, `${size} %`])}
+            onChange={(value) => settings.update({ textPercent: value })}
+          />
+          <SettingToggle name="reduceMotion" />
+          <SettingToggle name="followLynx" />
+          <SettingToggle name="sounds" />
+          <p className="hint">{t('soundsHint')}</p>
+        </section>
+        <section className="card">
+          <h2>{t('tilt')}</h2>
+          <TiltSliders />
+          <SettingToggle name="useCalibration" />
+          <TiltControls />
+        </section>
+        <section className="card">
+          <h2>{t('motor')}</h2>
+          <SettingToggle name="oneStepPerTilt" />
+          <SettingToggle name="stopAtForks" />
+          <SettingToggle name="swapAxes" />
+          <SettingToggle name="invertSideways" />
+          <SettingToggle name="invertForwards" />
+        </section>
+      </div>
+    </Page>
+  );
+}

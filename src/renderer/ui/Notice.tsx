@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import { Icon } from './Icon';
+
+interface Props {
+  kind?: 'info' | 'success' | 'warning' | 'error';
+  id?: string;
+  children: ReactNode;
+}
+
+export function Notice({ kind = 'info', id, children }: Props) {
+  return (
+    <div id={id} className={`notice ${kind}`} role={kind === 'error' ? 'alert' : 'status'}>
+      <Icon name={kind === 'success' ? 'check' : kind} />
+      <div>{children}</div>
+    </div>
+  );
+}
