@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { mazeSchema, runSchema, termsSchema } from '../game/run-schema';
+import { isInside } from '../maze/grid';
+import { EXERCISE_SIZE, PUZZLE_LIMITS as MOST } from './empty-puzzles';
+
+const cellValue = z.int().min(0).max(15);
+const exerciseGrid = <Value extends z.ZodType>(value: Value) =>
+  z.array(z.array(value).length(EXERCISE_SIZE)).length(EXERCISE_SIZE);
+
+/** A maze that a pupil has altered, and the place where its exit now is. */
+const trapSchema = z
+  .object({ cells: mazeSchema, exit: z.object({ x: z.int(), y: z.int() }) })
+  .refine(({ cells, exit }) => isInside(cells.length, exit));
+
+export const ghostSchema = z.object({ name: z.string().max(MOST.name), run: runSchema });
+
+/** What the notebook keeps of the puzzles: only what the pupil put in, never a result. */
+export const puzzlesSectionSchema = z.object({
+  /** Pairs of rooms seen side by side, the latest last. */
+  comparisons: z.array(z.tuple([termsSchema, termsSchema])).max(MOST.comparisons),
+  /** Each strategy, with the ids of the notebook's runs that were played under it. */
+  plans: z
+    .array(z.object({ text: z.string().max(MOST.text), runs: z.array(z.string().max(100)) }))
+    .max(MOST.plans),
+  /** The last maze on which the right-hand robot failed. */
+  trap: trapSchema.nullable(),
+  /** The 5×5 exercise. The answers are null until the pupil starts on them. */
+  bits: z.object({
+    seed: termsSchema.shape.seed,
+    drawing: exerciseGrid(cellValue).nullable(),
+    numbers: exerciseGrid(z.string().max(MOST.typedNumber)).nullable(),
+  }),
+  fog: z.object({ hintsSeen: z.int().min(0).max(9), rule: z.string().max(MOST.text) }),
+  duel: z.object({
+    mine: termsSchema.nullable(),
+    theirs: termsSchema.nullable(),
+    /** Classmates' runs, opened from their files. */
+    ghosts: z.array(ghostSchema).max(MOST.ghosts),
+  }),
+});
+
+export type PuzzlesSection = z.infer<typeof puzzlesSectionSchema>;
+export type Ghost = z.infer<typeof ghostSchema>;
+export type Trap = z.infer<typeof trapSchema>;
