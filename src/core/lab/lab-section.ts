@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { SENSOR_KINDS } from '../game/controls';
+import { LIMITS } from '../maze/terms';
+import { BEST_RATING, LAB_LIMITS, MEASURES, SITUATIONS } from './lab';
+import { unpack } from './packing';
+
+const LONGEST_STEP = '-123456 '.length;
+
+const id = z.string().min(1).max(64);
+const count = z.int().min(0);
+const degrees = z.number().min(-180).max(180);
+const threshold = z.number().min(0).max(180);
+const column = z.string().max(LAB_LIMITS.samples * LONGEST_STEP);
+const length = z.number().min(0).max(LAB_LIMITS.rampCm);
+
+const recordingFields = z.object({
+  id,
+  /** The pupil's own words; empty if they gave none. */
+  name: z.string().max(LAB_LIMITS.nameLength),
+  situation: z.enum(SITUATIONS),
+  kind: z.enum(SENSOR_KINDS),
+  /** A short digest that tells one sensor from another, never its serial number. */
+  sensor: id,
+  /** The sensor's zero when recording began; null if it had not been calibrated. */
+  zero: z.object({ beta: degrees, gamma: degrees }).nullable(),
+  ms: count.max(LAB_LIMITS.recordingMs),
+  /** Packed columns of one length: milliseconds, and uncalibrated tenths of a degree. */
+  at: column,
+  beta: column,
+  gamma: column,
+  /** The sample after each gap, and the frames lost in it. Null if the sensor numbers none. */
+  gaps: z
+    .array(z.tuple([count, count]))
+    .max(LAB_LIMITS.samples)
+    .nullable(),
+});
+
+function hasSoundColumns(recording: z.infer<typeof recordingFields>): boolean {
+  const [at, beta, gamma] = [recording.at, recording.beta, recording.gamma].map(unpack);
+  if (!at || !beta || !gamma || at.length > LAB_LIMITS.samples) return false;
+  return (
+    at.every((time, index) => time >= (at[index - 1] ?? 0) && time <= recording.ms) &&
+    [beta, gamma].every(
+      (tenths) => tenths.length === at.length && tenths.every((angle) => Math.abs(angle) <= 1800),
+    ) &&
+    (recording.gaps ?? []).every(([index]) => index < at.length)
+  );
+}
+
+export const recordingSchema = recordingFields.refine(hasSoundColumns);
+
+/** A recording judged at a threshold. */
+const judgementSchema = z.object({ recording: id, threshold });
+
+/** La Gata's flood against the pupil's stopwatch. */
+const timingSchema = z.object({
+  size: z.int().min(LIMITS.size.min).max(LIMITS.size.max),
+  seed: count.max(LIMITS.seed.max),
+  examined: count,
+  ms: count,
+});
+
+const blindResultSchema = z.object({
+  /** Which of the notebook's pupils, from 1. */
+  pupil: z.int().min(1).max(LAB_LIMITS.pupils),
+  kind: z.enum(SENSOR_KINDS),
+  /** In the order in which they were played. */
+  trials: z
+    .array(
+      z.object({
+        threshold,
+        rating: z.int().min(1).max(BEST_RATING),
+        finished: z.boolean(),
+        ms: count,
+        steps: count,
+        bumps: count,
+      }),
+    )
+    .max(LAB_LIMITS.trials),
+  preferred: threshold,
+});
+
+export const labSectionSchema = z.object({
+  recordings: z.array(recordingSchema).max(LAB_LIMITS.recordings),
+  comparison: z
+    .object({
+      first: id,
+      second: id,
+      /** In centimetres; the length is measured along the slope. */
+      ramp: z.object({ height: length, length }).nullable(),
+    })
+    .nullable(),
+  calibration: judgementSchema.nullable(),
+  threshold: judgementSchema.nullable(),
+  timings: z.array(timingSchema).max(LAB_LIMITS.timings),
+  /** La Gata's work was counted on this many seeds of each size, from seed 0. */
+  seeds: z.int().min(1).max(LAB_LIMITS.seeds).nullable(),
+  comfort: z.object({ threshold, beatMs: count }).nullable(),
+  plot: z.object({ x: z.enum(MEASURES), y: z.enum(MEASURES) }).nullable(),
+  blind: z
+    .array(blindResultSchema)
+    .max(LAB_LIMITS.pupils)
+    .refine((results) => new Set(results.map(({ pupil }) => pupil)).size === results.length),
+});
+
+export type LabSection = z.infer<typeof labSectionSchema>;
+export type Recording = z.infer<typeof recordingSchema>;
+export type Timing = z.infer<typeof timingSchema>;
+export type BlindResult = z.infer<typeof blindResultSchema>;

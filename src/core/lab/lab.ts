@@ -1,0 +1,47 @@
+// The lab's part of a notebook, without zod: the page needs this at launch.
+import type { LabSection } from './lab-section';
+
+export const LAB_LIMITS = {
+  recordings: 24,
+  recordingMs: 120_000,
+  /** Two minutes of a 60 Hz phone, and some room. */
+  samples: 8000,
+  nameLength: 60,
+  timings: 60,
+  seeds: 1000,
+  /** Pupils who share one notebook, each with a blind result of their own. */
+  pupils: 4,
+  trials: 12,
+  rampCm: 500,
+} as const;
+
+/** What was being done with the sensor. Only `desk` tells its offset. */
+export const SITUATIONS = ['desk', 'hand', 'ramp', 'steering'] as const;
+export type Situation = (typeof SITUATIONS)[number];
+
+/** What a plot of runs can put on an axis. */
+export const MEASURES = [
+  'order',
+  'size',
+  'cells',
+  'shortest',
+  'steps',
+  'bumps',
+  'seconds',
+  'efficiency',
+] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export const BEST_RATING = 5;
+
+export const EMPTY_LAB: LabSection = {
+  recordings: [],
+  comparison: null,
+  calibration: null,
+  threshold: null,
+  timings: [],
+  seeds: null,
+  comfort: null,
+  plot: null,
+  blind: [],
+};
