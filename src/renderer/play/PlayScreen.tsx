@@ -61,11 +61,11 @@ export function PlayScreen() {
             <Scoreboard scene={playSession.state} />
           </section>
           <section className="card play-controls" aria-label={t('controls')}>
+            <Dpad onStep={playSession.step} />
             <div className="stack">
               <TiltControls />
               <Slot name="tilt" />
             </div>
-            <Dpad onStep={playSession.step} />
             <p className="hint play-how-to">{t('howTo')}</p>
           </section>
         </div>
