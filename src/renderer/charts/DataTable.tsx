@@ -1,0 +1,71 @@
+import { useState } from 'react';
+import { useText } from '../app/text';
+import './charts.css';
+import { formatFigure } from './draw';
+import { chartMessages } from './messages';
+
+export interface Table {
+  header: readonly string[];
+  /** The first cell names its row. Numbers are written in the page's language. */
+  rows: readonly (readonly (string | number | null)[])[];
+}
+
+interface Props extends Table {
+  caption: string;
+  /** The caption is only read out, as a heading close by says the same. */
+  quiet?: boolean;
+  pageSize?: number;
+}
+
+const textOf = (cell: string | number | null) =>
+  typeof cell === 'number' ? formatFigure(cell, 2) : (cell ?? '—');
+
+export function DataTable({ caption, quiet, header, rows, pageSize = 100 }: Props) {
+  const t = useText(chartMessages);
+  const [asked, setPage] = useState(0);
+  const lastPage = Math.max(0, Math.ceil(rows.length / pageSize) - 1);
+  const page = Math.min(asked, lastPage);
+  const from = page * pageSize;
+  const shown = rows.slice(from, from + pageSize);
+  return (
+    <>
+      <div className="scroll data-table" role="group" aria-label={caption} tabIndex={0}>
+        <table>
+          <caption className={quiet ? 'sr-only' : undefined}>{caption}</caption>
+          <thead>
+            <tr>
+              {header.map((name, column) => (
+                <th key={column} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(([name, ...cells], index) => (
+              <tr key={index}>
+                <th scope="row">{textOf(name)}</th>
+                {cells.map((cell, column) => (
+                  <td key={column}>{textOf(cell)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {lastPage > 0 && (
+        <div className="row">
+          <button className="small" disabled={page === 0} onClick={() => setPage(page - 1)}>
+            {t('previous')}
+          </button>
+          <button className="small" disabled={page === lastPage} onClick={() => setPage(page + 1)}>
+            {t('next')}
+          </button>
+          <span className="hint" role="status">
+            {t('rows', { from: from + 1, to: from + shown.length, total: rows.length })}
+          </span>
+        </div>
+      )}
+    </>
+  );
+}
