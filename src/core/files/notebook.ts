@@ -1,0 +1,44 @@
+// The pupil's notebook. docs/notebook-format.md says what may change and what may not.
+import { z } from 'zod';
+import { runSchema } from '../game/run-schema';
+import { codeSectionSchema } from '../inside/code-section';
+import { labSectionSchema } from '../lab/lab-section';
+import { puzzlesSectionSchema } from '../puzzles/puzzles-section';
+import { NOTEBOOK_FORMAT, NOTEBOOK_LIMITS, NOTEBOOK_VERSION } from './notebook-blank';
+import { TASKS } from './notebook-tasks';
+
+const idSchema = z.string().min(1).max(64);
+const answerSchema = z.string().max(NOTEBOOK_LIMITS.answer);
+
+const taskNotesSchema = z.object({
+  done: z.boolean(),
+  prediction: answerSchema,
+  conclusion: answerSchema,
+});
+
+export const loggedRunSchema = z.object({
+  id: idSchema,
+  run: runSchema,
+  task: z.enum(TASKS).optional(),
+});
+
+export const notebookSchema = z.object({
+  format: z.literal(NOTEBOOK_FORMAT),
+  version: z.literal(NOTEBOOK_VERSION),
+  /** Random. Copies of one notebook share it. */
+  id: idSchema,
+  /** Counts changes. School clocks are often wrong, so this tells which copy is the later. */
+  revision: z.int().min(0),
+  names: z.string().max(NOTEBOOK_LIMITS.names),
+  group: z.string().max(NOTEBOOK_LIMITS.group),
+  tasks: z.partialRecord(z.enum(TASKS), taskNotesSchema),
+  /** Oldest first. */
+  runs: z.array(loggedRunSchema).max(NOTEBOOK_LIMITS.runs),
+  code: codeSectionSchema,
+  puzzles: puzzlesSectionSchema,
+  lab: labSectionSchema,
+});
+
+export type Notebook = z.infer<typeof notebookSchema>;
+export type TaskNotes = z.infer<typeof taskNotesSchema>;
+export type LoggedRun = z.infer<typeof loggedRunSchema>;

@@ -1,0 +1,32 @@
+import type { DiskProblemId } from '../../core/files/disk-messages';
+import { succeed, type Outcome, type Problem } from '../../core/text/catalogue';
+
+export type DiskOutcome<Value = null> = Outcome<Value, DiskProblemId>;
+
+const CAUSES: [DiskProblemId, codes: string[]][] = [
+  ['diskFull', ['ENOSPC', 'EDQUOT', 'EFBIG']],
+  ['diskDenied', ['EACCES', 'EPERM', 'EROFS']],
+  // Windows reports a network share that has gone as UNKNOWN.
+  ['diskGone', ['ENOENT', 'ENOTDIR', 'ENODEV', 'ENXIO', 'ESTALE', 'ENOTCONN', 'UNKNOWN']],
+  ['diskGone', ['EHOSTDOWN', 'EHOSTUNREACH', 'ENETUNREACH', 'ETIMEDOUT', 'ENOMEDIUM']],
+];
+
+export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException | null)?.code ?? '?';
+
+export function diskProblem(error: unknown, path: string): Problem<DiskProblemId> {
+  const code = codeOf(error);
+  const id = CAUSES.find(([, codes]) => codes.includes(code))?.[0] ?? 'diskFailed';
+  return { id, values: { path, code } };
+}
+
+/** Runs some file work, and turns its failure into a problem that names `path`. */
+export async function onDisk<Value>(
+  path: string,
+  work: () => Promise<Value>,
+): Promise<DiskOutcome<Value>> {
+  try {
+    return succeed(await work());
+  } catch (error) {
+    return { ok: false, problem: diskProblem(error, path) };
+  }
+}

@@ -1,0 +1,47 @@
+import { readdir, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Shortcut } from '../../core/contract/places';
+
+/** A mapped drive whose server is away can take a minute to say so. */
+const PATIENCE_MS = 1500;
+
+export const isFolder = (path: string) =>
+  Promise.race([
+    stat(path).then(
+      (found) => found.isDirectory(),
+      () => false,
+    ),
+    sleep(PATIENCE_MS, false, { ref: false }),
+  ]);
+
+async function drives(): Promise<string[]> {
+  if (process.platform === 'win32') {
+    return Array.from('CDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `${letter}:\\`);
+  }
+  const user = process.env.USER ?? basename(homedir());
+  const parents = [
+    `/media/${user}`,
+    `/run/media/${user}`,
+    `/run/user/${process.getuid?.()}/gvfs`,
+    '/mnt',
+    '/Volumes',
+  ];
+  const found = parents.map(async (parent) =>
+    (await readdir(parent).catch(() => [])).map((name) => join(parent, name)),
+  );
+  return (await Promise.all(found)).flat();
+}
+
+/** Where the folder browser can start: pendrives and shares among them. */
+export async function findShortcuts(dataDir: string): Promise<[Shortcut['kind'], string][]> {
+  const candidates: [Shortcut['kind'], string][] = [
+    ['home', homedir()],
+    ['station', dataDir],
+    ...(await drives()).map((path): ['drive', string] => ['drive', path]),
+  ];
+  if (process.platform !== 'win32') candidates.push(['root', '/']);
+  const exists = await Promise.all(candidates.map(([, path]) => isFolder(path)));
+  return candidates.filter((_, index) => exists[index]);
+}

@@ -1,0 +1,20 @@
+import { expect } from '@playwright/test';
+import { realpathSync } from 'node:fs';
+import { join, parse, sep } from 'node:path';
+
+/** Walks the station's folder browser, which must be open or opening, to `path` and chooses it. */
+export async function chooseFolder(page, path) {
+  const dialog = page.getByRole('dialog').filter({ has: page.locator('.places') });
+  const list = dialog.getByRole('group', { name: 'Carpetas' });
+  const folder = realpathSync(path);
+  let at = parse(folder).root;
+  await expect(list).toHaveAttribute('data-folder');
+  await dialog.getByRole('navigation', { name: 'Estás en' }).getByRole('button').first().click();
+  await expect(list).toHaveAttribute('data-folder', at);
+  for (const name of folder.slice(at.length).split(sep)) {
+    await list.getByRole('button', { name, exact: true }).click();
+    at = join(at, name);
+    await expect(list).toHaveAttribute('data-folder', at);
+  }
+  await dialog.getByRole('button', { name: 'Elegir esta carpeta' }).click();
+}
