@@ -2,11 +2,13 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
 
-// Inline styles are for the editor and the charts, and WebAssembly for the pupils' sandbox.
+// Inline styles are for the editor and the charts, WebAssembly for the pupils' sandbox, and blob
+// workers for zipping large spreadsheets.
 const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
+  "worker-src 'self' blob:",
   "img-src 'self' data: blob:",
   "object-src 'none'",
   "base-uri 'none'",
