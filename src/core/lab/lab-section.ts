@@ -8,7 +8,6 @@ const LONGEST_STEP = '-123456 '.length;
 
 const id = z.string().min(1).max(64);
 const count = z.int().min(0);
-const degrees = z.number().min(-180).max(180);
 const threshold = z.number().min(0).max(180);
 const column = z.string().max(LAB_LIMITS.samples * LONGEST_STEP);
 const length = z.number().min(0).max(LAB_LIMITS.rampCm);
@@ -21,8 +20,6 @@ const recordingFields = z.object({
   kind: z.enum(SENSOR_KINDS),
   /** A short digest that tells one sensor from another, never its serial number. */
   sensor: id,
-  /** The sensor's zero when recording began; null if it had not been calibrated. */
-  zero: z.object({ beta: degrees, gamma: degrees }).nullable(),
   ms: count.max(LAB_LIMITS.recordingMs),
   /** Packed columns of one length: milliseconds, and uncalibrated tenths of a degree. */
   at: column,
@@ -49,14 +46,43 @@ function hasSoundColumns(recording: z.infer<typeof recordingFields>): boolean {
 
 export const recordingSchema = recordingFields.refine(hasSoundColumns);
 
-/** A recording judged at a threshold. */
-const judgementSchema = z.object({ recording: id, threshold });
+const beatMs = z.int().min(20).max(10_000);
+const size = z.int().min(LIMITS.size.min).max(LIMITS.size.max);
+
+/** The terms on which a recording was replayed. */
+const judgementSchema = z.object({
+  recording: id,
+  threshold,
+  beatMs,
+  /** The moment of the recording at which button A is taken to be pressed. */
+  zeroAt: count.max(LAB_LIMITS.recordingMs),
+  calibrated: z.boolean(),
+});
+
+/** The cells that La Gata examines in rooms of each size, over the seeds from 1 to `seeds`. */
+const surveySchema = z.object({
+  seeds: z.int().min(1).max(LAB_LIMITS.seeds),
+  sizes: z
+    .array(
+      z.object({
+        size,
+        mean: z.number(),
+        min: count,
+        q1: z.number(),
+        q3: z.number(),
+        max: count,
+      }),
+    )
+    .min(1)
+    .max(LIMITS.size.max),
+});
 
 /** La Gata's flood against the pupil's stopwatch. */
 const timingSchema = z.object({
-  size: z.int().min(LIMITS.size.min).max(LIMITS.size.max),
+  size,
   seed: count.max(LIMITS.seed.max),
   examined: count,
+  cellsPerSecond: z.int().min(1),
   ms: count,
 });
 
@@ -93,9 +119,8 @@ export const labSectionSchema = z.object({
   calibration: judgementSchema.nullable(),
   threshold: judgementSchema.nullable(),
   timings: z.array(timingSchema).max(LAB_LIMITS.timings),
-  /** La Gata's work was counted on this many seeds of each size, from seed 0. */
-  seeds: z.int().min(1).max(LAB_LIMITS.seeds).nullable(),
-  comfort: z.object({ threshold, beatMs: count }).nullable(),
+  survey: surveySchema.nullable(),
+  comfort: z.object({ threshold, beatMs }).nullable(),
   plot: z.object({ x: z.enum(MEASURES), y: z.enum(MEASURES) }).nullable(),
   blind: z
     .array(blindResultSchema)
@@ -107,3 +132,5 @@ export type LabSection = z.infer<typeof labSectionSchema>;
 export type Recording = z.infer<typeof recordingSchema>;
 export type Timing = z.infer<typeof timingSchema>;
 export type BlindResult = z.infer<typeof blindResultSchema>;
+export type Judgement = z.infer<typeof judgementSchema>;
+export type Survey = z.infer<typeof surveySchema>;

@@ -40,7 +40,7 @@ export const EMPTY_LAB: LabSection = {
   calibration: null,
   threshold: null,
   timings: [],
-  seeds: null,
+  survey: null,
   comfort: null,
   plot: null,
   blind: [],

@@ -1,0 +1,30 @@
+import { carve } from '../maze/generators';
+import { search } from '../maze/layout';
+import type { Survey } from './lab-section';
+import { proportionOf, summarise } from './statistics';
+
+/** The lesson's three, which the pupil times. */
+export const TIMED_SIZES = [11, 21, 31];
+export const SURVEYED_SIZES = [5, 11, 16, 21, 26, 31];
+
+/** Counts La Gata's work, and yields the share done after each room so that it can be sliced. */
+export function* survey(seeds: number, sizes = SURVEYED_SIZES): Generator<number, Survey> {
+  const counts = sizes.map((): number[] => []);
+  for (let seed = 1; seed <= seeds; seed++) {
+    for (const [index, size] of sizes.entries()) {
+      counts[index].push(search(carve({ size, seed })).examined.length);
+      yield (seed - 1) / seeds;
+    }
+  }
+  return {
+    seeds,
+    sizes: sizes.map((size, index) => {
+      const { mean, min, q1, q3, max } = summarise(counts[index]);
+      return { size, mean, min, q1, q3, max };
+    }),
+  };
+}
+
+/** The share of a room's cells that she examines: the slope of the line against area. */
+export const shareExamined = ({ sizes }: Survey) =>
+  proportionOf(sizes.map(({ size, mean }) => [size * size, mean]));
