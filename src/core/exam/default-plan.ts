@@ -1,0 +1,54 @@
+import { translator, type Language } from '../text/catalogue';
+import { ITEM_KINDS, type ItemKind, type Plan, type PlanItem } from './plan';
+import { planMessages } from './plan-messages';
+
+const CRITERIA = { trace: '5.3', program: '5.1', tools: '3.1' } as const;
+
+const CRITERION_OF: Record<ItemKind, keyof typeof CRITERIA> = {
+  walls: 'program',
+  number: 'program',
+  mask: 'trace',
+  carving: 'trace',
+  stack: 'trace',
+  queue: 'trace',
+  tilt: 'trace',
+  efficiency: 'tools',
+  growth: 'program',
+  threshold: 'tools',
+  walk: 'tools',
+  open: 'program',
+};
+
+const SHORT_KINDS: ItemKind[] = ['walls', 'number', 'mask', 'efficiency'];
+
+/** An item with the ready-made exam's settings, and an id that none of `others` has. */
+export function newPlanItem(kind: ItemKind, language: Language, others: PlanItem[] = []): PlanItem {
+  const t = translator(planMessages, language);
+  let count = 1;
+  while (others.some(({ id }) => id === `${kind}-${count}`)) count++;
+  const common = {
+    id: `${kind}-${count}`,
+    points: SHORT_KINDS.includes(kind) ? 0.5 : 1,
+    criteria: [CRITERION_OF[kind]],
+  };
+  if (kind === 'walk')
+    return { ...common, kind, size: 9, fog: null, seconds: null, controls: 'any' };
+  if (kind !== 'open') return { ...common, kind };
+  return { ...common, kind, prompts: [t('seedPrompt'), t('zeroPrompt')], guide: t('guide') };
+}
+
+/** One item of each kind, worth ten points, and short enough for two shifts in one lesson. */
+export function defaultPlan(language: Language): Plan {
+  const t = translator(planMessages, language);
+  return {
+    itemsVersion: 1,
+    title: t('title'),
+    minutes: 22,
+    criteria: (['trace', 'program', 'tools'] as const).map((id) => ({
+      id,
+      code: CRITERIA[id],
+      text: t(id),
+    })),
+    items: ITEM_KINDS.map((kind) => newPlanItem(kind, language)),
+  };
+}

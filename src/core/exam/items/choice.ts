@@ -1,0 +1,46 @@
+import { randomIndex, shuffled, type Random } from '../../maze/random';
+import type { Mistake } from '../mistake-messages';
+import type { ChoiceKind } from '../plan';
+import type { Item, QuestionOf } from '../question';
+
+const WRONG_OPTIONS = 3;
+
+type OptionOf<Kind extends ChoiceKind> = QuestionOf<Kind>['options'][number];
+export type Wrong<Option> = [Mistake, Option];
+
+export interface Draft<Kind extends ChoiceKind> {
+  facts: Omit<QuestionOf<Kind>, 'kind' | 'options'>;
+  right: OptionOf<Kind>;
+  /** The most telling first. */
+  wrong: Wrong<OptionOf<Kind>>[];
+}
+
+/** Null turns down what was drawn, and another draw follows. */
+export type Drafter<Kind extends ChoiceKind> = (random: Random) => Draft<Kind> | null;
+
+export const between = (min: number, max: number, random: Random) =>
+  min + randomIndex(max - min + 1, random);
+
+export const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Draws until three mistakes give three different wrong answers. */
+export function drawChoice<Kind extends ChoiceKind>(
+  kind: Kind,
+  drafter: Drafter<Kind>,
+  random: Random,
+): Pick<Item, 'question' | 'key'> {
+  for (;;) {
+    const draft = drafter(random);
+    if (!draft) continue;
+    const distinct = [[null, draft.right] as const, ...draft.wrong].filter(
+      ([, option], index, all) => all.findIndex(([, other]) => same(option, other)) === index,
+    );
+    if (distinct.length <= WRONG_OPTIONS) continue;
+    const chosen = shuffled(distinct.slice(0, WRONG_OPTIONS + 1), random);
+    const question = { kind, ...draft.facts, options: chosen.map(([, option]) => option) };
+    return {
+      question: question as unknown as QuestionOf<Kind>,
+      key: chosen.map(([mistake]) => mistake),
+    };
+  }
+}

@@ -1,0 +1,55 @@
+// Marks are recomputed from seeds, so nothing in this folder may change what it draws. Different
+// items need a new `itemsVersion`, with these generators kept for the old one.
+import type { Random } from '../../maze/random';
+import { promptFor, type ChoiceKind, type Plan, type PlanItem } from '../plan';
+import type { Item } from '../question';
+import { seriesOf } from '../series';
+import { mask, number, walls } from './bits';
+import { carving, stack } from './carving';
+import { drawChoice, type Drafter } from './choice';
+import { efficiency, growth } from './measures';
+import { queue } from './queue';
+import { matchedRoom } from './rooms';
+import { threshold, tilt } from './sensor';
+
+const DRAFTERS: { [Kind in ChoiceKind]: Drafter<Kind> } = {
+  walls,
+  number,
+  mask,
+  carving,
+  stack,
+  queue,
+  tilt,
+  efficiency,
+  growth,
+  threshold,
+};
+
+/** What makes one pupil's items differ from another's. A `Seat` is one. */
+export interface Candidate {
+  seed: string;
+  shift: number;
+  timeFactor: number;
+}
+
+const choiceOf = <Kind extends ChoiceKind>(kind: Kind, random: Random) =>
+  drawChoice(kind, DRAFTERS[kind], random);
+
+function draw(item: PlanItem, pupil: Candidate, random: Random): Pick<Item, 'question' | 'key'> {
+  if (item.kind === 'open')
+    return { question: { kind: 'open', prompt: promptFor(item.prompts, pupil.shift) }, key: [] };
+  if (item.kind !== 'walk') return choiceOf(item.kind, random);
+  const { size, fog, controls } = item;
+  const seconds = item.seconds && Math.round(item.seconds * pupil.timeFactor);
+  const cells = matchedRoom(size, random);
+  return { question: { kind: 'walk', cells, fog, seconds, controls }, key: [] };
+}
+
+/** One pupil's items with their keys, in the plan's order. */
+export const itemsOf = (plan: Plan, pupil: Candidate): Item[] =>
+  plan.items.map((item) => ({
+    id: item.id,
+    points: item.points,
+    criteria: item.criteria,
+    ...draw(item, pupil, seriesOf(pupil.seed, `${plan.itemsVersion}/${item.id}`)),
+  }));

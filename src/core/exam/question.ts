@@ -1,0 +1,53 @@
+import type { Cell, Direction, Maze } from '../maze/grid';
+import type { Angles } from '../tilt/angles';
+import type { Mistake } from './mistake-messages';
+import type { ChoiceKind, WalkControls } from './plan';
+
+interface Choice<Kind extends ChoiceKind, Option> {
+  kind: Kind;
+  options: Option[];
+}
+
+/** A room half carved, and the random numbers that come next. */
+export interface Dig {
+  cells: Maze;
+  /** From bottom to top. */
+  stack: Cell[];
+  numbers: number[];
+}
+
+export type ChoiceQuestion =
+  | (Choice<'walls', Direction[]> & { cell: number })
+  | (Choice<'number', number> & { walls: Direction[] })
+  | (Choice<'mask', number> & { cell: number; mask: number })
+  | (Choice<'carving', Cell[]> & Dig)
+  | (Choice<'stack', Cell[]> & Dig)
+  | (Choice<'queue', Cell[]> & { cells: Maze; from: Cell })
+  | (Choice<'tilt', Direction | null> & { reading: Angles; zero: Angles; threshold: number })
+  | (Choice<'efficiency', number> & { shortest: number; steps: number; bumps: number })
+  | (Choice<'growth', number> & { side: number; examined: number; largerSide: number })
+  | (Choice<'threshold', number> & { readings: number[] });
+
+export interface WalkQuestion {
+  kind: 'walk';
+  cells: Maze;
+  fog: number | null;
+  /** With the pupil's time factor applied. */
+  seconds: number | null;
+  controls: WalkControls;
+}
+
+/** All that a pupil's page may know of an item. */
+export type Question = ChoiceQuestion | WalkQuestion | { kind: 'open'; prompt: string };
+export type QuestionOf<Kind> = Extract<Question, { kind: Kind }>;
+
+export interface Item {
+  id: string;
+  points: number;
+  criteria: string[];
+  question: Question;
+  /** The mistake behind each option, and null for the right one. Empty where there are none. */
+  key: (Mistake | null)[];
+}
+
+export const rightOption = ({ key }: Item) => key.indexOf(null);

@@ -1,0 +1,44 @@
+import { trailOf } from '../game/game';
+import { distancesFrom } from '../maze/grid';
+import { search } from '../maze/layout';
+import type { Mistake } from './mistake-messages';
+import type { Item, WalkQuestion } from './question';
+import type { Answer, WalkAnswer } from './result';
+import { walkedGame } from './walk';
+
+export interface Scored {
+  /** From 0 to 1. Null for an open answer, which only the teacher can mark. */
+  share: number | null;
+  answered: boolean;
+  mistake: Mistake | null;
+}
+
+/** A shaky hand overshoots by a cell. Only going deeper is a choice of way. */
+const FREE_DEPTH = 1;
+
+export function judgeWalk(question: WalkQuestion, moves: WalkAnswer['moves']) {
+  const game = walkedGame(question, moves);
+  const { path } = search(question.cells);
+  const shortest = path.length - 1;
+  const depths = distancesFrom(question.cells, path);
+  const visited = [...new Map(trailOf(game).map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
+  const advanced = visited.filter(({ x, y }) => depths[y][x] === 0).length - 1;
+  const strayed = visited.filter(({ x, y }) => depths[y][x] > FREE_DEPTH).length;
+  const won = game.status === 'won';
+  // Half for how far along the way the lynx got; on arriving, half for keeping to it. Time, bumps
+  // and steps to and fro count for nothing.
+  const share = (advanced / shortest + (won ? shortest / (shortest + 2 * strayed) : 0)) / 2;
+  return { won, steps: game.steps, bumps: game.bumps, shortest, advanced, strayed, share };
+}
+
+export function scoreAnswer({ question, key }: Item, answer: Answer | undefined): Scored {
+  if (question.kind === 'open' && answer?.kind === 'text' && answer.text.trim() !== '')
+    return { share: null, answered: true, mistake: null };
+  if (question.kind === 'walk' && answer?.kind === 'walk' && answer.moves.length > 0)
+    return { share: judgeWalk(question, answer.moves).share, answered: true, mistake: null };
+  if (answer?.kind === 'choice' && answer.option !== null && answer.option < key.length) {
+    const mistake = key[answer.option];
+    return { share: mistake === null ? 1 : 0, answered: true, mistake };
+  }
+  return { share: 0, answered: false, mistake: null };
+}
