@@ -1,5 +1,5 @@
 // Installs the package outside the checkout, as its users do, and plays a room with a micro:bit.
-// It needs the npm registry, git, socat and Chromium. The git install is of the last commit.
+// It needs the npm registry, git, socat and Chromium. It checks the last commit, in a fresh clone.
 import { chromium, expect } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -35,20 +35,15 @@ const env = Object.fromEntries(
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
-function install(spec: string, global: boolean): { camara: string; files: string } {
+function install(args: string[]): { camara: string; files: string } {
   const prefix = mkdtempSync(join(scratch, 'install-'));
-  const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
-  if (global) {
-    mkdirSync(join(prefix, 'lib'));
-    run(prefix, 'npm', 'install', '--global', '--prefix', prefix, ...quiet, spec);
-    return { camara: join(prefix, 'bin/camara'), files: join(prefix, 'lib/node_modules', name) };
-  }
+  mkdirSync(join(prefix, 'lib'));
   writeFileSync(join(prefix, 'package.json'), '{}');
-  run(prefix, 'npm', 'install', ...quiet, spec);
-  return {
-    camara: join(prefix, 'node_modules/.bin/camara'),
-    files: join(prefix, 'node_modules', name),
-  };
+  run(prefix, 'npm', 'install', '--prefix', prefix, '--no-audit', '--loglevel=error', ...args);
+  const [bin, packages] = args.includes('--global')
+    ? ['bin', 'lib/node_modules']
+    : ['node_modules/.bin', 'node_modules'];
+  return { camara: join(prefix, bin, 'camara'), files: join(prefix, packages, name) };
 }
 
 async function play(camara: string): Promise<void> {
@@ -80,9 +75,9 @@ async function play(camara: string): Promise<void> {
   }
 }
 
-async function check(title: string, spec: string, global: boolean): Promise<void> {
+async function check(title: string, installArgs: string[]): Promise<void> {
   console.log(`${title}…`);
-  const { camara, files } = install(spec, global);
+  const { camara, files } = install(installArgs);
   expect(run(scratch, camara, '--version').trim()).toBe(version);
   const hex = 'firmware/controller.hex';
   expect(readFileSync(join(files, hex)).equals(readFileSync(join(root, hex)))).toBe(true);
@@ -92,12 +87,17 @@ async function check(title: string, spec: string, global: boolean): Promise<void
 }
 
 try {
-  run(root, 'npm', 'pack', '--silent', '--pack-destination', scratch);
-  const tarball = join(scratch, `${name}-${version}.tgz`);
   const commit = run(root, 'git', 'rev-parse', 'HEAD').trim();
-  const repository = `git+${pathToFileURL(root).href}#${commit}`;
-  await check('From npm pack, globally', tarball, true);
-  await check('From a git address', repository, false);
+  const clone = join(scratch, 'clone');
+  run(scratch, 'git', 'clone', '--quiet', root, clone);
+  run(clone, 'npm', 'pack', '--silent');
+  const tarball = join(clone, `${name}-${version}.tgz`);
+  const address = `git+${pathToFileURL(clone).href}#${commit}`;
+  const noNetwork = ['--offline', `--cache=${join(scratch, 'empty-cache')}`];
+
+  await check('From npm pack, globally, offline', ['--global', ...noNetwork, tarball]);
+  await check('From git, globally', ['--global', address]);
+  await check('From git, into a project', [address]);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
