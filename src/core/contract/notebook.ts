@@ -1,3 +1,74 @@
-export const notebookCalls = {};
+import { z } from 'zod';
+import type { DiskProblemId } from '../files/disk-messages';
+import type { Notebook } from '../files/notebook';
+import type { Changes } from '../files/notebook-changes';
+import type { NotebookProblemId, SavingProblemId } from '../files/notebook-messages';
+import type { Outcome, Problem } from '../text/catalogue';
+import { call } from './call';
+import { placeIdSchema } from './places';
+
+export type StorageProblemId = DiskProblemId | NotebookProblemId | SavingProblemId;
+
+export interface Saved<Id extends string = StorageProblemId> {
+  /** Where the latest state is; null if it could not be written anywhere. */
+  file: string | null;
+  /** With a file as well, the chosen folder failed and the station's own took its place. */
+  problem: Problem<Id> | null;
+  /** Something that the file leaves out. Saving again will not mend it. */
+  omission: Problem<Id> | null;
+}
+
+export interface Opened {
+  notebook: Notebook;
+  /** Null if it has yet to reach its folder. */
+  file: string | null;
+}
+
+export interface ShelfEntry {
+  key: string;
+  name: string;
+  bytes: number;
+  /** By the clock of whichever computer wrote it. */
+  savedAt: number;
+  /** In the station's own folder, while another is the chosen one. */
+  elsewhere: boolean;
+}
+
+export interface Shelf<Id extends string = StorageProblemId> {
+  entries: ShelfEntry[];
+  problem: Problem<Id> | null;
+}
+
+export interface NotebookFolder {
+  path: string;
+  /** False for the station's own. */
+  chosen: boolean;
+}
+
+/** Random, and new each time a page opens a notebook, so that two pages never share one. */
+const desk = z.string().max(64);
+
+/** Each part is checked against the format as it is written, so that one cannot sink the rest. */
+const changes = z.object({
+  whole: z.boolean(),
+  parts: z.record(z.string(), z.unknown()),
+  keptRuns: z.int().min(0),
+  addedRuns: z.array(z.unknown()),
+}) as unknown as z.ZodType<Changes>;
+
+export const notebookCalls = {
+  /** The notebook that was last open on this station, if it has not been put away. */
+  resumeNotebook: call(desk).returns<Outcome<Opened | null, StorageProblemId>>(),
+  /** Null asks for the whole notebook, as the station does not know that desk. */
+  saveNotebook: call(desk, changes).returns<Saved | null>(),
+  putNotebookAway: call().returns(),
+  listNotebooks: call().returns<Shelf>(),
+  openNotebook: call(desk, z.string().max(64)).returns<Outcome<Opened, StorageProblemId>>(),
+  notebookFolder: call().returns<NotebookFolder>(),
+  /** Null goes back to the station's own. */
+  setNotebookFolder: call(placeIdSchema.nullable()).returns<
+    Outcome<NotebookFolder & { remembered: boolean }, DiskProblemId>
+  >(),
+};
 
 export type NotebookEvents = Record<never, never>;

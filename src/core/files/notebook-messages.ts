@@ -28,3 +28,20 @@ export const notebookProblems = catalogue({
 });
 
 export type NotebookProblemId = keyof typeof notebookProblems;
+
+export const savingProblems = catalogue({
+  diskSlow: {
+    es: '«{path}» tarda demasiado en responder. Comprueba la red o el pendrive, o elige otra carpeta.',
+    en: '“{path}” is taking too long to answer. Check the network or the pendrive, or choose another folder.',
+  },
+  notebookFull: {
+    es: 'El cuaderno está lleno y no caben las últimas partidas. Lo demás sí se guarda. Para seguir anotándolas, empieza un cuaderno nuevo.',
+    en: 'The notebook is full, and the latest runs do not fit. Everything else is saved. To go on logging them, start a new notebook.',
+  },
+  partRefused: {
+    es: 'El último cambio en «{part}» no se puede guardar, porque el cuaderno ya no se abriría. Lo demás sí se guarda. Deshazlo, o recarga para volver a lo guardado.',
+    en: 'The last change to “{part}” cannot be saved, as the notebook would no longer open. Everything else is saved. Undo it, or reload to go back to what was saved.',
+  },
+});
+
+export type SavingProblemId = keyof typeof savingProblems;

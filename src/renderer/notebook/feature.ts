@@ -1,10 +1,10 @@
 import type { Feature } from '../app/features';
 import { playSession } from '../play/session';
-import { logRun, notebook, replaceNotebook } from './store';
+import { logRun } from './store';
 
 export default {
   start() {
     playSession.finished.subscribe((run) => logRun(run));
-    queueMicrotask(() => replaceNotebook(notebook.get(), 'new'));
+    void import('./saving/desk').then(({ startSaving }) => startSaving());
   },
 } satisfies Feature;

@@ -1,0 +1,45 @@
+// The page sends only what has changed, so that saving stays quick however large the notebook is.
+import type { LoggedRun, Notebook } from './notebook';
+import { blankNotebook } from './notebook-blank';
+
+export interface Changes {
+  /** Whether these make the whole notebook, and need no earlier ones. */
+  whole: boolean;
+  parts: Partial<Omit<Notebook, 'runs'>>;
+  keptRuns: number;
+  addedRuns: LoggedRun[];
+}
+
+/** Parts are compared by identity: a notebook is never altered in place. */
+export function changesBetween(before: Notebook | null, { runs, ...after }: Notebook): Changes {
+  const differing = runs.findIndex((run, index) => run !== before?.runs[index]);
+  const keptRuns = differing < 0 ? runs.length : differing;
+  const parts = Object.entries(after).filter(
+    ([name, part]) => part !== before?.[name as keyof Notebook],
+  );
+  return {
+    whole: before === null,
+    parts: Object.fromEntries(parts),
+    keptRuns,
+    addedRuns: runs.slice(keptRuns),
+  };
+}
+
+export const withChanges = (before: Notebook, changes: Changes): Notebook => ({
+  ...before,
+  ...changes.parts,
+  runs: [...before.runs.slice(0, changes.keptRuns), ...changes.addedRuns],
+});
+
+/** Whether there is anything worth a file. */
+export function hasWork({ names, group, tasks, runs, ...others }: Notebook): boolean {
+  const blank = blankNotebook(others.id);
+  return (
+    runs.length > 0 ||
+    (names + group).trim() !== '' ||
+    Object.values(tasks).some((notes) => Object.values(notes).some(Boolean)) ||
+    (['code', 'puzzles', 'lab'] as const).some(
+      (part) => JSON.stringify(others[part]) !== JSON.stringify(blank[part]),
+    )
+  );
+}

@@ -1,0 +1,23 @@
+import type { Notebook } from './notebook';
+import { NOTEBOOK_EXTENSION } from './notebook-blank';
+
+/** At four bytes each, well within the 255 that a file's name may take. */
+const LONGEST_LABEL = 48;
+
+/** Whose it is, in characters that every system accepts in a file's name. */
+export function labelOf({ names, group }: Pick<Notebook, 'names' | 'group'>): string {
+  const clean = (text: string) =>
+    text
+      .normalize()
+      .replace(/[^\p{L}\p{M}\p{N},'-]+/gu, ' ')
+      .replace(/^[ ,'-]+/, '')
+      .trim();
+  const label = [clean(group), clean(names) || 'Sin nombre'].filter(Boolean).join(' - ');
+  return [...label].slice(0, LONGEST_LABEL).join('').trim();
+}
+
+/** The tag is random, so that two pairs with the same names never share a file. */
+export const fileNameOf = (label: string, tag: string) => `${label} (${tag})${NOTEBOOK_EXTENSION}`;
+
+/** A browser may have called a download `x.cuaderno (1).json`. Hidden files are temporary. */
+export const mayBeNotebook = (name: string) => /^[^.].*\.json$/i.test(name);

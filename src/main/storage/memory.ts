@@ -1,0 +1,50 @@
+// What the station remembers between runs, beside the notebooks themselves.
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, rm } from 'node:fs/promises';
+import { hostname } from 'node:os';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { z } from 'zod';
+import { writeDurably } from './write';
+
+const FORMAT_VERSION = 1;
+const memorySchema = z.object({ version: z.literal(FORMAT_VERSION), paths: z.array(z.string()) });
+
+/** A list of paths in a small file. Losing it loses no work, so it never throws. */
+function rememberedPaths(dataDir: string, name: string) {
+  const file = join(dataDir, '.estacion', `${name}.json`);
+  // A pendrive that carries the station has another letter on the next PC.
+  const portable = (path: string) => {
+    const inside = relative(dataDir, path);
+    return inside.startsWith('..') || isAbsolute(inside) ? path : inside;
+  };
+  return {
+    async read(): Promise<string[]> {
+      try {
+        const { paths } = memorySchema.parse(JSON.parse(await readFile(file, 'utf8')));
+        return paths.map((path) => resolve(dataDir, path));
+      } catch {
+        return [];
+      }
+    },
+    /** Whether it will be remembered. */
+    async write(paths: string[]): Promise<boolean> {
+      try {
+        if (paths.length === 0) return await rm(file, { force: true }).then(() => true);
+        await mkdir(dirname(file), { recursive: true });
+        const text = JSON.stringify({ version: FORMAT_VERSION, paths: paths.map(portable) });
+        return (await writeDurably(file, text)).ok;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+export const chosenFolderMemory = (dataDir: string) => rememberedPaths(dataDir, 'carpeta');
+
+/** One for each computer: a whole classroom may share a data folder. */
+export const openNotebookMemory = (dataDir: string) =>
+  rememberedPaths(
+    dataDir,
+    `abierto-${createHash('sha256').update(hostname()).digest('hex').slice(0, 8)}`,
+  );

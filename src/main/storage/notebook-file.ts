@@ -1,0 +1,125 @@
+import { createHash, randomInt } from 'node:crypto';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { fileNameOf } from '../../core/files/notebook-name';
+import { succeed } from '../../core/text/catalogue';
+import type { DiskOutcome } from './disk';
+import { isLeftoverOf, renamePatiently, writeDurably } from './write';
+
+const TAG_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+const newTag = () =>
+  Array.from({ length: 7 }, () => TAG_LETTERS[randomInt(TAG_LETTERS.length)]).join('');
+const digestOf = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
+
+const stampOf = (path: string) =>
+  stat(path).then(
+    ({ size, mtimeMs }) => `${size}:${mtimeMs}`,
+    () => null,
+  );
+
+const holds = (path: string, digest: string) =>
+  readFile(path).then(
+    (bytes) => digestOf(bytes) === digest,
+    () => false,
+  );
+
+interface Known {
+  path: string;
+  digest: string;
+  /** Size and time, for a file written here: if they match, it need not be read again. */
+  stamp?: string | null;
+}
+
+/**
+ * One notebook's file in one folder, which many PCs may share without locks or a common clock.
+ *
+ * It writes only to names with a random tag of its own, so no two writers ever meet. To carry on
+ * with a file that it did not write, it first renames it to such a name. Whoever had that file
+ * open finds it gone and writes a new one. A file that somebody has altered is never written over.
+ */
+export class NotebookFile {
+  #tag = newTag();
+  #known: Known | null;
+
+  constructor(known: Known | null = null) {
+    this.#known = known;
+  }
+
+  static found(path: string, bytes: Uint8Array): NotebookFile {
+    return new NotebookFile({ path, digest: digestOf(bytes) });
+  }
+
+  get path(): string | null {
+    return this.#known?.path ?? null;
+  }
+
+  /** For another writer that carries on from this one. */
+  handOver(): NotebookFile {
+    return new NotebookFile(this.#known && { ...this.#known, stamp: undefined });
+  }
+
+  /** `announce` hears of a new name before any file has it, so that a crash cannot lose track. */
+  async write(
+    folder: string,
+    label: string,
+    bytes: Uint8Array,
+    announce: (path: string) => Promise<void>,
+  ): Promise<DiskOutcome<string>> {
+    const digest = digestOf(bytes);
+    const path = await this.#claim(folder, label, announce);
+    if (this.#known?.path !== path || this.#known.digest !== digest || !(await this.#isIntact())) {
+      const written = await writeDurably(path, bytes);
+      if (!written.ok) return written;
+      this.#known = { path, digest, stamp: await stampOf(path) };
+    }
+    return succeed(path);
+  }
+
+  /** Removes a copy that is no longer needed, unless somebody has changed it. */
+  async discard(): Promise<void> {
+    const known = this.#known;
+    this.#known = null;
+    if (known && (await holds(known.path, known.digest))) await rm(known.path).catch(() => null);
+  }
+
+  async #isIntact(): Promise<boolean> {
+    if (!this.#known) return false;
+    const { path, digest, stamp } = this.#known;
+    // A network folder may report another time for the same content.
+    return (!!stamp && stamp === (await stampOf(path))) || holds(path, digest);
+  }
+
+  /** A name that is free, or that holds exactly what this writer last saw. */
+  async #claim(folder: string, label: string, announce: (path: string) => Promise<void>) {
+    const path = join(folder, fileNameOf(label, this.#tag));
+    const known = this.#known;
+    const intact = await this.#isIntact();
+    await announce(path);
+    if (intact && known?.path === path) return path;
+
+    let taken = (await stampOf(path)) !== null;
+    if (!taken && intact && known && dirname(known.path) === folder) {
+      await renamePatiently(known.path, path).catch(() => null);
+      // Its last writer may have saved just before the rename. That work then stays where it is.
+      if (await holds(path, known.digest)) {
+        this.#known = { path, digest: known.digest };
+        await removeLeftovers(known.path);
+      } else taken = (await stampOf(path)) !== null;
+    }
+    if (!taken) return path;
+
+    this.#tag = newTag();
+    const another = join(folder, fileNameOf(label, this.#tag));
+    await announce(another);
+    return another;
+  }
+}
+
+/** If their writer is still alive, that one save fails and it makes another. */
+async function removeLeftovers(path: string): Promise<void> {
+  for (const name of await readdir(dirname(path)).catch(() => [])) {
+    if (!isLeftoverOf(basename(path), name)) continue;
+    await rm(join(dirname(path), name), { force: true }).catch(() => null);
+  }
+}

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import type { StorageProblemId } from '../../core/contract/notebook';
+import type { DiskProblemId } from '../../core/files/disk-messages';
+import type { Notebook } from '../../core/files/notebook';
+import { mayBeNotebook } from '../../core/files/notebook-name';
+import { readNotebook, refuseOversized } from '../../core/files/notebook-read';
+import { succeed, type Outcome, type Problem } from '../../core/text/catalogue';
+import { onDisk } from './disk';
+import { chosenFolderMemory } from './memory';
+import { NotebookFile } from './notebook-file';
+import { checkWritable } from './write';
+
+export interface FolderCheck {
+  path: string;
+  problem: Problem<DiskProblemId> | null;
+}
+
+export const ownFolderOf = (dataDir: string) => resolve(dataDir, 'cuadernos');
+
+export const rememberedFolder = async (dataDir: string) =>
+  (await chosenFolderMemory(dataDir).read()).at(0) ?? ownFolderOf(dataDir);
+
+/** Whether notebooks can be saved. It leaves nothing behind, not even the station's own folder. */
+export async function checkNotebookFolder(dataDir: string, folder?: string): Promise<FolderCheck> {
+  const path = folder ?? (await rememberedFolder(dataDir));
+  let tried = path;
+  if (path === ownFolderOf(dataDir)) {
+    while (!existsSync(tried) && tried !== dirname(tried)) tried = dirname(tried);
+  }
+  const checked = await checkWritable(tried);
+  return { path, problem: checked.ok ? null : checked.problem };
+}
+
+export function notebooksIn(folder: string) {
+  return onDisk(folder, async () => {
+    const found = (await readdir(folder)).filter(mayBeNotebook).map(async (name) => {
+      const path = join(folder, name);
+      // Another PC may rename its file at any moment.
+      const facts = await stat(path).catch(() => null);
+      return facts?.isFile() ? [{ path, name, bytes: facts.size, savedAt: facts.mtimeMs }] : [];
+    });
+    return (await Promise.all(found)).flat();
+  });
+}
+
+export interface Loaded {
+  notebook: Notebook;
+  file: NotebookFile;
+}
+
+export async function loadNotebook(path: string): Promise<Outcome<Loaded, StorageProblemId>> {
+  const facts = await onDisk(path, () => stat(path));
+  if (!facts.ok) return facts;
+  const oversized = refuseOversized(facts.value.size);
+  if (oversized) return oversized;
+  const bytes = await onDisk(path, () => readFile(path));
+  if (!bytes.ok) return bytes;
+  const read = readNotebook(bytes.value);
+  if (!read.ok) return read;
+  return succeed({ notebook: read.value, file: NotebookFile.found(path, bytes.value) });
+}

@@ -1,0 +1,98 @@
+import type { Saved } from '../../../core/contract/notebook';
+import type { Notebook } from '../../../core/files/notebook';
+import { hasWork } from '../../../core/files/notebook-changes';
+import type { Store, Watched } from '../../app/store';
+import type { Save } from './keeper';
+import { NOTHING_SAVED, type SavingStatus } from './status';
+import type { TroubleId } from './trouble-messages';
+
+/** Counted from the first unsaved change, so that steady typing cannot put a save off. */
+export const SAVE_DELAY_MS = 300;
+export const RETRY_MS = 3000;
+/** A pendrive is often slow for a moment, and meanwhile the work is safe in the station's folder. */
+export const SLOW_GRACE_MS = 8000;
+
+const NO_ANSWER: Saved<TroubleId> = { file: null, problem: { id: 'noAnswer' }, omission: null };
+
+interface Options {
+  notebook: Watched<Notebook>;
+  status: Store<SavingStatus>;
+  /** While it is true the keeper would refuse, so work waits without complaint. */
+  paused: Watched<boolean>;
+  save: Save;
+  /** Where the keeper has the notebook as it is now; null if it does not. */
+  file: string | null;
+}
+
+/** Keeps one notebook saved, from now until `stop`. */
+export function startAutosave({ notebook, status, paused, save, file }: Options) {
+  let safe = file === null ? null : notebook.get();
+  let started = file !== null;
+  let timer: { id: ReturnType<typeof setTimeout>; delay: number } | null = null;
+  let underWay = 0;
+  let newest = 0;
+  let slowSince: number | null = null;
+  let stopped = false;
+
+  const isSafe = () => notebook.get() === safe || (!started && !hasWork(notebook.get()));
+
+  function cancel(): void {
+    clearTimeout(timer?.id);
+    timer = null;
+  }
+
+  function schedule(delay: number): void {
+    if (stopped || underWay > 0 || paused.get() || (timer && timer.delay <= delay)) return;
+    cancel();
+    timer = { delay, id: setTimeout(() => void saveNow(), delay) };
+  }
+
+  function report(saved: Saved<TroubleId>): void {
+    const slow = saved.problem?.id === 'diskSlow' && saved.file !== null;
+    slowSince = slow ? (slowSince ?? performance.now()) : null;
+    const excused = slowSince !== null && performance.now() - slowSince < SLOW_GRACE_MS;
+    const state = saved.file === null ? 'failed' : isSafe() ? 'saved' : 'pending';
+    status.set({ ...saved, state, problem: excused ? null : saved.problem });
+  }
+
+  async function saveNow(closing = false): Promise<void> {
+    const current = notebook.get();
+    if (stopped || paused.get() || (!started && !hasWork(current))) return;
+    cancel();
+    started = true;
+    const attempt = ++newest;
+    underWay++;
+    const saved = await save(current, closing).catch(() => NO_ANSWER);
+    underWay--;
+    if (stopped || attempt !== newest) return;
+    if (saved.file !== null) safe = current;
+    if (saved !== NO_ANSWER || !paused.get()) report(saved);
+    if (notebook.get() !== current) schedule(SAVE_DELAY_MS);
+    else if (saved.problem) schedule(RETRY_MS);
+  }
+
+  function noticeChange(): void {
+    if (isSafe() && !status.get().problem) return;
+    if (!['pending', 'failed'].includes(status.get().state)) status.update({ state: 'pending' });
+    schedule(SAVE_DELAY_MS);
+  }
+
+  status.set(file === null ? NOTHING_SAVED : { ...NOTHING_SAVED, state: 'saved', file });
+  const subscriptions = [
+    notebook.subscribe(noticeChange),
+    paused.subscribe((waiting) => (waiting ? cancel() : noticeChange())),
+  ];
+  noticeChange();
+
+  return {
+    isSafe,
+    saveNow,
+    stop() {
+      stopped = true;
+      cancel();
+      for (const unsubscribe of subscriptions) unsubscribe();
+    },
+  };
+}
+
+export type Autosave = ReturnType<typeof startAutosave>;

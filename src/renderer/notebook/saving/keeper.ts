@@ -1,0 +1,22 @@
+import type { Opened, Saved, Shelf } from '../../../core/contract/notebook';
+import type { Notebook } from '../../../core/files/notebook';
+import type { Outcome } from '../../../core/text/catalogue';
+import type { TroubleId } from './trouble-messages';
+
+/** Saves successive states of one notebook. `closing`: the page may not live to hear the answer. */
+export type Save = (notebook: Notebook, closing: boolean) => Promise<Saved<TroubleId>>;
+
+export type Taken = Opened & { save: Save };
+
+/** Where notebooks are kept: the station's folder or, in the web edition, the browser. */
+export interface Keeper {
+  resume(): Promise<Outcome<Taken | null, TroubleId>>;
+  /** For a notebook that this keeper does not hold yet. */
+  start(): Save;
+  /** The next launch will not resume the notebook. */
+  putAway(): Promise<void>;
+  list(): Promise<Shelf<TroubleId>>;
+  open(key: string): Promise<Outcome<Taken, TroubleId>>;
+  /** Only where no file manager can do it. */
+  erase?: (key: string) => Promise<void>;
+}
