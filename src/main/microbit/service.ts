@@ -1,8 +1,137 @@
-import type { boardCalls } from '../../core/contract/board';
+import type { Frame } from '../../core/board/frame';
+import { isFlashing, type Boards, type BoardStatus, type Flash } from '../../core/board/status';
+import type { boardCalls, BoardReading } from '../../core/contract/board';
+import { SILENCE_MS } from '../../core/tilt/sensors';
 import type { Service, StationContext } from '../context';
+import { loadDriver } from './driver';
+import { systemDrives } from './drives';
+import { flash, FLASH_TIMES, readHex } from './flash';
+import { Watcher, type System } from './watcher';
 
-export type BoardService = Service<typeof boardCalls>;
+const SETTLE_LIMIT_MS = 4000;
 
-export function createBoardService(..._: [context: StationContext]): BoardService {
-  return { handlers: {} };
+export interface BoardService extends Service<typeof boardCalls> {
+  current(): Boards;
+  /** The same, once every port that is there has had the time to show its state. */
+  settled(): Promise<Boards>;
+  /** Each of these returns the function that stops listening. */
+  onChange(listener: (boards: Boards) => void): () => void;
+  onReading(listener: (reading: BoardReading) => void): () => void;
+  close(): Promise<void>;
+}
+
+const thisSystem = (): System => ({
+  platform: process.platform,
+  root: '/',
+  loadDriver,
+  drives: systemDrives(process.platform, '/'),
+});
+
+function listen<Listener>(listeners: Set<Listener>, listener: Listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export function createBoardService(
+  { serialPaths, packageRoot, emit }: Pick<StationContext, 'serialPaths' | 'packageRoot' | 'emit'>,
+  system = thisSystem(),
+  times = FLASH_TIMES,
+): BoardService {
+  const changeListeners = new Set([(boards: Boards) => emit('boards', boards)]);
+  const readingListeners = new Set([(reading: BoardReading) => emit('reading', reading)]);
+  const closing = new AbortController();
+  const watcher = new Watcher(serialPaths, system, { frame, changed });
+  let job: { flash: Flash; target: BoardStatus; since: number; last: number } | null = null;
+  let announced = '';
+
+  function current(): Boards {
+    const { boards } = watcher;
+    if (!job || !isFlashing(job.flash)) return { boards, flash: job?.flash ?? null };
+    // Its port may close for a moment, and it is still the board being flashed.
+    const { id, number, path, version } = job.target;
+    const flashing: BoardStatus = { id, number, path, version, state: 'flashing' };
+    const others = boards.filter(
+      (board) => board.id !== id && board.id !== path && board.cause !== 'drive-only',
+    );
+    const all = [flashing, ...others].sort((a, b) => (a.number ?? 99) - (b.number ?? 99));
+    return { boards: all, flash: job.flash };
+  }
+
+  function changed(): void {
+    const plugged = watcher.boards.some(({ id }) => id === job?.target.id);
+    if (job && !isFlashing(job.flash) && !plugged) job = null;
+    announce();
+  }
+
+  function announce(): void {
+    const boards = current();
+    const spelled = JSON.stringify(boards);
+    if (spelled === announced || closing.signal.aborted) return;
+    announced = spelled;
+    changeListeners.forEach((tell) => tell(boards));
+  }
+
+  function frame(board: string, frame: Frame): void {
+    if (job?.target.id === board && isFlashing(job.flash)) {
+      const now = performance.now();
+      if (now - job.last > SILENCE_MS) job.since = now;
+      job.last = now;
+    } else {
+      readingListeners.forEach((tell) => tell({ board, ...frame }));
+    }
+  }
+
+  async function flashBoard(id: string): Promise<void> {
+    const links = watcher.links.filter(({ status }) => status.number !== null);
+    const link = links.find(({ status }) => status.id === id);
+    if (!link || isFlashing(job?.flash ?? null)) return;
+    const started: NonNullable<typeof job> = {
+      flash: { board: id, step: 'copying' },
+      target: link.status,
+      since: -Infinity,
+      last: link.status.state === 'streaming' ? performance.now() : -Infinity,
+    };
+    const report = (progress: Omit<Flash, 'board'>) => {
+      started.flash = { board: id, ...progress };
+      announce();
+    };
+    job = started;
+    announce();
+    const outcome = await flash({
+      hex: await readHex(packageRoot),
+      serial: link.serial,
+      otherSerials: links.filter((other) => other !== link).map(({ serial }) => serial),
+      drives: system.drives,
+      times,
+      frames: () => started,
+      onStep: (step) => report({ step }),
+      signal: closing.signal,
+    });
+    report(outcome.ok ? { step: 'done' } : { step: 'failed', problem: outcome.problem });
+  }
+
+  return {
+    handlers: {
+      boards: current,
+      boardTraffic: (id) => watcher.links.find(({ status }) => status.id === id)?.traffic ?? null,
+      flashBoard: (id) => void flashBoard(id),
+      controllerHex: () => readHex(packageRoot),
+    },
+    current,
+    async settled() {
+      let started = false;
+      void watcher.started.then(() => (started = true));
+      const deadline = performance.now() + SETTLE_LIMIT_MS;
+      const unsure = () => !started || watcher.boards.some(({ cause }) => cause === 'connecting');
+      do await new Promise((resolve) => setTimeout(resolve, 50));
+      while (unsure() && performance.now() < deadline);
+      return current();
+    },
+    onChange: (listener) => listen(changeListeners, listener),
+    onReading: (listener) => listen(readingListeners, listener),
+    close() {
+      closing.abort();
+      return watcher.close();
+    },
+  };
 }

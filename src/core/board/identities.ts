@@ -1,0 +1,34 @@
+export interface Identity {
+  readonly id: string;
+  readonly serial: string | null;
+  number: number;
+  path: string;
+}
+
+/** Knows a board again when it comes back, so that it keeps its calibration and its name. */
+export class Identities {
+  /** The most recently unplugged comes first. */
+  #away: Identity[] = [];
+  #present = new Set<Identity>();
+  #made = 0;
+
+  /** Without a serial number, a board that appears is taken for the one that left. */
+  claim(path: string, serial: string | null): Identity {
+    const candidates = this.#away.filter((known) => known.serial === serial);
+    const identity = candidates.find((known) => known.path === path) ??
+      candidates.at(0) ?? { id: `board-${++this.#made}`, serial, number: 0, path };
+    const taken = new Set([...this.#present].map(({ number }) => number));
+    if (identity.number === 0 || taken.has(identity.number)) {
+      identity.number = 1;
+      while (taken.has(identity.number)) identity.number++;
+    }
+    identity.path = path;
+    this.#away = this.#away.filter((known) => known !== identity);
+    this.#present.add(identity);
+    return identity;
+  }
+
+  release(identity: Identity): void {
+    if (this.#present.delete(identity)) this.#away.unshift(identity);
+  }
+}

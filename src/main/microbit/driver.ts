@@ -1,0 +1,55 @@
+import { statSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import type { ListedPort } from '../../core/board/usb';
+
+const BAUD_RATE = 115200;
+
+export interface Port {
+  /** False once the device has gone, which serialport does not always notice. */
+  isAlive(): boolean;
+  close(): Promise<void>;
+}
+
+export interface PortListener {
+  data(chunk: Buffer): void;
+  /** May come more than once. */
+  lost(): void;
+}
+
+/** All that is asked of serialport. */
+export interface Driver {
+  list(): Promise<ListedPort[]>;
+  open(path: string, listener: PortListener): Promise<Port>;
+}
+
+export class NotSerialError extends Error {}
+
+/** Rejects if the native binding does not load, which a static import would make a crash. */
+export async function loadDriver(): Promise<Driver> {
+  const { SerialPort } = await import('serialport');
+  return {
+    list: () => SerialPort.list(),
+    async open(path, listener) {
+      // serialport opens any file, and then spins at its end.
+      const posix = process.platform !== 'win32';
+      if (posix && !statSync(path).isCharacterDevice()) throw new NotSerialError();
+      const serial = new SerialPort({ path, baudRate: BAUD_RATE, autoOpen: false });
+      serial.on('error', () => listener.lost()).on('close', () => listener.lost());
+      await new Promise<void>((resolve, reject) =>
+        serial.open((error) => (error ? reject(error) : resolve())),
+      );
+      const port: Port = {
+        // A terminal that has been hung up no longer answers as one.
+        isAlive: () => serial.isOpen && (!posix || isatty(serial.port?.fd ?? -1)),
+        // Not destroy(), which leaves the port open.
+        close: () => new Promise((resolve) => serial.close(() => resolve())),
+      };
+      if (!port.isAlive()) {
+        await port.close();
+        throw new NotSerialError();
+      }
+      serial.on('data', (chunk: Buffer) => listener.data(chunk));
+      return port;
+    },
+  };
+}

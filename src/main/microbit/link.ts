@@ -1,0 +1,170 @@
+import { readLine, type Frame } from '../../core/board/frame';
+import { Health } from '../../core/board/health';
+import type { Identities, Identity } from '../../core/board/identities';
+import type { BoardStatus, Condition } from '../../core/board/status';
+import { conditionAfter, versionOf } from '../../core/board/usb';
+import type { Traffic } from '../../core/contract/board';
+import { groupOwning } from './access';
+import { NotSerialError, type Driver, type Port } from './driver';
+import { splitLines } from './lines';
+
+const RETRY_MS = 1000;
+/** A silent port may be a dead handle, as after a suspend, so it is opened afresh. */
+const REOPEN_MS = { afterFrames: 1500, otherwise: 10_000 };
+/** The USB chip keeps old lines for whoever opens the port, and hands them over in a burst. */
+const BACKLOG = { startsWithinMs: 500, lastsMs: 40 };
+const LINES_KEPT = 30;
+const CONNECTING: Condition = { state: 'absent', cause: 'connecting' };
+
+export interface LinkOwner {
+  driver: Driver;
+  identities: Identities;
+  frame(board: string, frame: Frame): void;
+  changed(): void;
+}
+
+interface Connection {
+  port?: Port;
+  heardAt: number;
+  hadFrames: boolean;
+}
+
+/** One port: opens it, reads it, and keeps trying for as long as it is wanted. */
+export class Link {
+  #identity: Identity | null = null;
+  #connection: Connection | null = null;
+  #health: Health | null = null;
+  #condition = CONNECTING;
+  #lines: Traffic['lines'] = [];
+  #retryAt = 0;
+  /** An open or a close under way. */
+  #busy: Promise<void> | null = null;
+
+  constructor(
+    readonly path: string,
+    readonly serial: string | null,
+    private readonly owner: LinkOwner,
+  ) {}
+
+  get status(): BoardStatus {
+    return {
+      id: this.#identity?.id ?? this.path,
+      number: this.#identity?.number ?? null,
+      path: this.path,
+      version: versionOf(this.serial),
+      ...this.#condition,
+    };
+  }
+
+  get traffic(): Traffic | null {
+    return this.#health && { ...this.#health.counts, lines: this.#lines };
+  }
+
+  /** Notices what only time can show. */
+  watch(): void {
+    const now = performance.now();
+    const connection = this.#connection;
+    if (!connection?.port) return;
+    if (!connection.port.isAlive()) return this.#lose();
+    const patience = connection.hadFrames ? REOPEN_MS.afterFrames : REOPEN_MS.otherwise;
+    this.#judge(now);
+    if (now - connection.heardAt > patience) void this.#hangUp().then(() => this.connect());
+  }
+
+  connect(): void {
+    if (this.#connection || this.#busy || performance.now() < this.#retryAt) return;
+    this.#busy = this.#open().finally(() => (this.#busy = null));
+  }
+
+  async close(): Promise<void> {
+    this.#retryAt = Infinity;
+    this.#forget();
+    await this.#hangUp();
+  }
+
+  async #open(): Promise<void> {
+    const connection: Connection = { heardAt: performance.now(), hadFrames: false };
+    this.#connection = connection;
+    try {
+      const port = await this.owner.driver.open(this.path, {
+        data: this.#readerFor(connection),
+        lost: () => this.#connection === connection && connection.port && this.#lose(),
+      });
+      if (this.#connection !== connection) return await port.close();
+      connection.port = port;
+      connection.heardAt = performance.now();
+      this.#identity ??= this.owner.identities.claim(this.path, this.serial);
+      if (this.#health) return;
+      this.#health = new Health(connection.heardAt);
+      this.#show(CONNECTING);
+    } catch (error) {
+      const condition = await this.#explain(error);
+      if (this.#connection !== connection) return;
+      this.#connection = null;
+      this.#health = null;
+      if (condition.cause !== 'missing') this.#retryAt = performance.now() + RETRY_MS;
+      if (condition.state === 'absent') this.#forget();
+      else this.#identity ??= this.owner.identities.claim(this.path, this.serial);
+      this.#show(condition);
+    }
+  }
+
+  async #explain(error: unknown): Promise<Condition> {
+    if (error instanceof NotSerialError) return { state: 'absent', cause: 'not-serial' };
+    const condition = conditionAfter(error instanceof Error ? error.message : String(error));
+    if (condition.state !== 'denied') return condition;
+    return { ...condition, group: this.#condition.group ?? (await groupOwning(this.path)) };
+  }
+
+  #readerFor(connection: Connection): (chunk: Buffer) => void {
+    let freshFrom: number | undefined;
+    const split = splitLines((text) => {
+      const now = performance.now();
+      if (this.#connection !== connection || now < (freshFrom ?? 0) || !text.trim()) return;
+      const line = readLine(text);
+      this.#lines.push({ text, kind: line.kind });
+      if (this.#lines.length > LINES_KEPT) this.#lines.shift();
+      this.#health?.hearLine(line, now);
+      this.#judge(now);
+      if (line.kind !== 'frame' || !this.#identity) return;
+      connection.hadFrames = true;
+      this.owner.frame(this.#identity.id, line.frame);
+    });
+    return (chunk) => {
+      const now = performance.now();
+      freshFrom ??= now - connection.heardAt < BACKLOG.startsWithinMs ? now + BACKLOG.lastsMs : 0;
+      connection.heardAt = now;
+      this.#health?.hearBytes(chunk.length, now);
+      split(chunk);
+    };
+  }
+
+  #judge(now: number): void {
+    const state = this.#health?.state(now);
+    if (state && state !== this.#condition.state) this.#show({ state });
+  }
+
+  #show(condition: Condition): void {
+    this.#condition = condition;
+    this.owner.changed();
+  }
+
+  #lose(): void {
+    this.#forget();
+    void this.#hangUp();
+    this.#show({ state: 'absent', cause: 'missing' });
+  }
+
+  #forget(): void {
+    if (this.#identity) this.owner.identities.release(this.#identity);
+    this.#identity = this.#health = null;
+    this.#lines = [];
+  }
+
+  async #hangUp(): Promise<void> {
+    const port = this.#connection?.port;
+    this.#connection = null;
+    if (port) this.#busy = port.close().finally(() => (this.#busy = null));
+    await this.#busy;
+  }
+}

@@ -1,0 +1,144 @@
+import type { Drive } from '../../core/board/daplink';
+import type { Frame } from '../../core/board/frame';
+import { Identities } from '../../core/board/identities';
+import { steers, type BoardStatus, type Condition } from '../../core/board/status';
+import { versionOf } from '../../core/board/usb';
+import type { Driver } from './driver';
+import type { Drives } from './drives';
+import { Link } from './link';
+import { portFinder } from './ports';
+
+const PORTS_EVERY_MS = 400;
+const WATCH_EVERY_MS = 200;
+const DRIVES_EVERY_MS = 1500;
+
+export interface System {
+  platform: string;
+  /** Where /sys, /proc, /dev and /Volumes are. */
+  root: string;
+  loadDriver(): Promise<Driver>;
+  drives: Drives;
+}
+
+interface Listener {
+  frame(board: string, frame: Frame): void;
+  changed(): void;
+}
+
+const portless = (id: string, condition: Condition, serial: string | null = null): BoardStatus => ({
+  id,
+  number: null,
+  path: null,
+  version: versionOf(serial),
+  ...condition,
+});
+
+/** Keeps a link on every board's port, and looks at the drives while no board works. */
+export class Watcher {
+  links: Link[] = [];
+  /** Settles when ports and drives have been looked at once. */
+  readonly started: Promise<unknown>;
+  #driverFault: BoardStatus[] = [];
+  #driveSigns: BoardStatus[] = [];
+  #lastDrives: Drive[] = [];
+  #timers = new Set<NodeJS.Timeout>();
+  #closed = false;
+
+  constructor(
+    private readonly asked: string[],
+    private readonly system: System,
+    private readonly listener: Listener,
+  ) {
+    this.started = this.#watchPorts().then(() =>
+      this.#every(DRIVES_EVERY_MS, () => this.#lookAtDrives()),
+    );
+  }
+
+  get boards(): BoardStatus[] {
+    const ports = this.links
+      .map(({ status }) => status)
+      // A port that was found, and has gone, is just a board unplugged.
+      .filter(({ cause }) => cause !== 'missing' || this.asked.length > 0);
+    const connected = ports.some(({ number }) => number !== null);
+    const signs = this.#driveSigns.filter(({ cause }) => cause !== 'drive-only' || !connected);
+    return [...this.#driverFault, ...ports, ...signs];
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#timers.forEach(clearTimeout);
+    await Promise.all(this.links.map((link) => link.close()));
+  }
+
+  /** Runs a job now, and again that long after each time it ends. */
+  async #every(ms: number, job: () => void | Promise<void>): Promise<void> {
+    if (this.#closed) return;
+    try {
+      await job();
+    } catch (error) {
+      console.error(error);
+    }
+    if (this.#closed) return;
+    const timer = setTimeout(() => {
+      this.#timers.delete(timer);
+      void this.#every(ms, job);
+    }, ms);
+    this.#timers.add(timer);
+  }
+
+  async #watchPorts(): Promise<void> {
+    let driver: Driver;
+    try {
+      driver = await this.system.loadDriver();
+    } catch (error) {
+      const detail = String(error instanceof Error ? error.message : error)
+        .trim()
+        .split('\n')[0];
+      this.#driverFault = [portless('driver', { state: 'absent', cause: 'no-driver', detail })];
+      return this.listener.changed();
+    }
+    const owner = { ...this.listener, driver, identities: new Identities() };
+    const find = portFinder(driver, this.asked, this.system.platform, this.system.root);
+    void this.#every(WATCH_EVERY_MS, () => this.links.forEach((link) => link.watch()));
+    await this.#every(PORTS_EVERY_MS, async () => {
+      const wanted = await find();
+      if (this.#closed) return;
+      const before = this.links;
+      this.links = wanted.map(
+        ({ path, serial }) =>
+          before.find((link) => link.path === path && link.serial === serial) ??
+          new Link(path, serial, owner),
+      );
+      // Those that left go first, so that one that is back under another name is known again.
+      before.forEach((link) => link.watch());
+      const closing = before.filter((link) => !this.links.includes(link)).map((old) => old.close());
+      this.listener.changed();
+      await Promise.all(closing);
+      this.links.forEach((link) => link.connect());
+    });
+  }
+
+  async #lookAtDrives(): Promise<void> {
+    const { drives } = this.system;
+    const working = this.links.some(({ status }) => steers(status));
+    const found = working && this.#driveSigns.length === 0 ? [] : await drives.list();
+    const signs = found
+      .filter(({ maintenance }) => maintenance)
+      .map(({ path, serial }) => portless(path, { state: 'maintenance' }, serial));
+    if (signs.length === 0 && drives.isAttached('MAINTENANCE')) {
+      signs.push(portless('maintenance', { state: 'maintenance' }));
+    }
+    // Seen twice, because a drive outlives its port for a moment when the cable is pulled.
+    const stranded = found.find(
+      ({ path, maintenance }) => !maintenance && this.#lastDrives.some((old) => old.path === path),
+    );
+    const portsKnown = this.asked.length > 0 || this.#driverFault.length > 0 || this.links.length;
+    if (stranded && !portsKnown) {
+      const condition = { state: 'absent', cause: 'drive-only' } as const;
+      signs.push(portless(stranded.path, condition, stranded.serial));
+    }
+    this.#lastDrives = portsKnown ? [] : found;
+    this.#driveSigns = signs;
+    this.listener.changed();
+  }
+}

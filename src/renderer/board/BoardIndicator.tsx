@@ -1,0 +1,32 @@
+import { stateNames } from '../../core/board/state-messages';
+import { foremost } from '../../core/board/status';
+import { confinement } from '../app/confinement';
+import { hrefTo } from '../app/router';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { station } from '../station/connection';
+import { boards } from './boards';
+import './indicator.css';
+import { boardMessages } from './messages';
+import { StateMark } from './StateMark';
+
+/** The boards' state in a word. The header has one: add it only to screens without a header. */
+export function BoardIndicator() {
+  const t = useText(boardMessages);
+  const nameOf = useText(stateNames);
+  const all = useStore(boards).boards;
+  const confined = useStore(confinement) !== null;
+  const { state } = foremost(all);
+  const ready = all.filter((board) => board.state === 'streaming').length;
+  const label = (
+    <>
+      <StateMark state={state} />
+      <span className="board-word">{ready > 1 ? t('several', { ready }) : nameOf(state)}</span>
+    </>
+  );
+  return (
+    <span className="board-indicator" data-testid="board" data-state={state} hidden={!station}>
+      {confined ? <span>{label}</span> : <a href={hrefTo('/placa')}>{label}</a>}
+    </span>
+  );
+}

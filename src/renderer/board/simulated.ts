@@ -1,0 +1,15 @@
+import { createStore } from '../app/store';
+
+export const MOST_SIMULATED = 2;
+
+/** How many simulated boards are on screen. */
+export const simulatedCount = createStore(0);
+
+export const simulatedId = (index: number) => `simulated-${index + 1}`;
+
+/** Makes sure that at least that many simulated boards are switched on. */
+export function simulateBoards(count = 1): void {
+  simulatedCount.set(Math.min(MOST_SIMULATED, Math.max(simulatedCount.get(), count)));
+}
+
+export const stopSimulating = () => simulatedCount.set(0);
