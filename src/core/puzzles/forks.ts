@@ -1,0 +1,74 @@
+import { trailOf, type Game } from '../game/game';
+import { distancesFrom, routeOf, type Cell, type Direction } from '../maze/grid';
+import { layoutOf, search, type Layout } from '../maze/layout';
+import type { Terms } from '../maze/terms';
+import { Explorer, type Reasoning } from './explorer';
+
+/**
+ * sight: the walls seen left one way. trail: it also took knowing that the trail cannot be
+ * crossed. lost: no way was left, so the thing to do was turn back. guess: several were left.
+ */
+export type Verdict = 'sight' | 'trail' | 'lost' | 'guess';
+
+export interface Fork extends Reasoning {
+  /** Steps taken on reaching it. */
+  step: number;
+  cell: Cell;
+  taken: Direction;
+  verdict: Verdict;
+  /** Whether the step taken came nearer to the goal. */
+  right: boolean;
+}
+
+function verdictOf({ bySight, byTrail }: Reasoning): Verdict {
+  if (byTrail.length === 0) return 'lost';
+  if (byTrail.length > 1) return 'guess';
+  return bySight.length === 1 ? 'sight' : 'trail';
+}
+
+function forksAlong(layout: Layout, fog: number | null, trail: Cell[]): Fork[] {
+  const explorer = new Explorer(layout, fog);
+  const goals = layout.key ? [layout.key, layout.exit] : [layout.exit];
+  const distances = goals.map((goal) => distancesFrom(layout.cells, [goal]));
+  return trail.slice(0, -1).flatMap((cell, step) => {
+    explorer.stepTo(cell);
+    const next = trail[step + 1];
+    // A pupil's `mover` may jump, and then no way was taken.
+    const taken = routeOf([cell, next]).at(0);
+    if (!taken || explorer.options().length < 2) return [];
+    const reasoning = explorer.reason();
+    const left = distances[goals.indexOf(explorer.goal())];
+    const right = left[next.y][next.x] < left[cell.y][cell.x];
+    return { ...reasoning, step, cell, taken, verdict: verdictOf(reasoning), right };
+  });
+}
+
+/** Each time that the lynx left a cell with two or more untrodden ways. */
+export const forksOf = (game: Game) => forksAlong(game.layout, game.rules.fog, trailOf(game));
+
+/** What the player knew after that many steps. */
+export function knowledgeAt(game: Game, step: number): Explorer {
+  const explorer = new Explorer(game.layout, game.rules.fog);
+  for (const cell of trailOf(game).slice(0, step + 1)) explorer.stepTo(cell);
+  return explorer;
+}
+
+/**
+ * The exact chance of a perfect run for two players who toss a coin among the ways that they
+ * cannot rule out. One only avoids dead ends in sight; the other also minds the trail.
+ */
+export function perfectChances(terms: Terms): { guessing: number; withRule: number } {
+  const layout = layoutOf({ ...terms, key: false });
+  const forks = forksAlong(layout, terms.fog, search(layout.cells).path);
+  const chance = (left: 'bySight' | 'byTrail') =>
+    forks.reduce((product, fork) => product / fork[left].length, 1);
+  return { guessing: chance('bySight'), withRule: chance('byTrail') };
+}
+
+/** The mean of those chances over the seeds from 0 up. */
+export function meanChances(terms: Terms, seeds: number): ReturnType<typeof perfectChances> {
+  const all = Array.from({ length: seeds }, (_, seed) => perfectChances({ ...terms, seed }));
+  const meanOf = (player: 'guessing' | 'withRule') =>
+    all.reduce((sum, chances) => sum + chances[player], 0) / seeds;
+  return { guessing: meanOf('guessing'), withRule: meanOf('withRule') };
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Run } from '../game/run-schema';
+import { fail, succeed, type Outcome } from '../text/catalogue';
+import { isFair, sameTerms, scored } from './duel';
+import type { ghostFileMessages } from './ghost-file-messages';
+import { ghostSchema, type Ghost } from './puzzles-section';
+
+const FORMAT = 'camara-ghost';
+const VERSION = 1;
+export const GHOST_EXTENSION = '.fantasma';
+export const LARGEST_GHOST_FILE_KB = 500;
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const bodySchema = z.object({
+  name: ghostSchema.shape.name,
+  runs: z.array(ghostSchema.shape.run).min(1).max(2),
+});
+
+export type GhostOutcome = Outcome<Ghost[], keyof typeof ghostFileMessages>;
+
+/** A pupil's runs for a classmate to race, the pupil's own room first. */
+export const writeGhostFile = (name: string, runs: Run[]) =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, name: name.trim(), runs })}\n`;
+
+export const checkGhostSize = (bytes: number) =>
+  bytes > LARGEST_GHOST_FILE_KB * 1000 ? fail('tooLarge', { max: LARGEST_GHOST_FILE_KB }) : null;
+
+/** Notepad saves as UTF-8 with a mark, as UTF-16 or, on older systems, as Windows-1252. */
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Its clock never goes back, and its moves really take it to the exit or to the time limit. */
+const isWhole = (run: Run) =>
+  run.moves.every(([at], index) => index === 0 || at >= run.moves[index - 1][0]) &&
+  scored(run).status !== 'playing';
+
+export function readGhostFile(bytes: Uint8Array): GhostOutcome {
+  const tooLarge = checkGhostSize(bytes.length);
+  if (tooLarge) return tooLarge;
+  const text = decode(bytes).trim();
+  if (text === '') return fail('empty');
+  const json = parseJson(text);
+  const header = headerSchema.safeParse(json);
+  if (!header.success) {
+    return text.includes(FORMAT) ? fail('damaged') : fail('foreign', { ending: GHOST_EXTENSION });
+  }
+  if (header.data.version > VERSION) return fail('newer');
+  const body = bodySchema.safeParse(json);
+  if (!body.success) return fail('damaged');
+  const { name, runs } = body.data;
+  if (!runs.every(isFair)) return fail('unfair');
+  const repeatsRoom = runs.length === 2 && sameTerms(runs[0].terms, runs[1].terms);
+  if (repeatsRoom || !runs.every(isWhole)) return fail('damaged');
+  return succeed(runs.map((run) => ({ name, run })));
+}

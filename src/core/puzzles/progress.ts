@@ -1,0 +1,47 @@
+import type { Run } from '../game/run-schema';
+import { roomCode } from '../maze/code';
+import { plainTerms, type Terms } from '../maze/terms';
+import { exerciseOf, readAnswers, wrongCells } from './bits';
+import { bestRun, isFair, roomsOf, sameTerms, scored } from './duel';
+import type { PuzzlesSection } from './puzzles-section';
+
+/** The room of the fog reto. */
+export const fogTerms = (seed: number): Terms => ({ ...plainTerms({ size: 15, seed }), fog: 3 });
+
+function digitsChanged([first, second]: [Terms, Terms]): number {
+  const [a, b] = [roomCode(first), roomCode(second)];
+  if (a.length !== b.length || first.algorithm !== second.algorithm) return Infinity;
+  return a.split('').filter((digit, index) => digit !== b[index]).length;
+}
+
+export const seedsProgress = ({ comparisons }: PuzzlesSection) => ({
+  twice: comparisons.some((pair) => digitsChanged(pair) === 0),
+  oneDigit: comparisons.some((pair) => digitsChanged(pair) === 1),
+});
+
+export const strategyProgress = ({ plans, trap }: PuzzlesSection) => ({
+  planned: plans.length > 0,
+  played: plans.some(({ runs }) => runs.length > 0),
+  trapped: trap !== null,
+});
+
+export function bitsProgress({ bits: { seed, drawing, numbers } }: PuzzlesSection) {
+  const { toDraw, toNumber } = exerciseOf(seed);
+  return {
+    drawn: drawing !== null && wrongCells(drawing, toDraw).length === 0,
+    numbered: numbers !== null && wrongCells(readAnswers(numbers), toNumber).length === 0,
+  };
+}
+
+export const meetsFogReto = (run: Run) =>
+  sameTerms({ ...run.terms, algorithm: 'depth-first' }, fogTerms(run.terms.seed)) &&
+  isFair(run) &&
+  scored(run).efficiency === 100;
+
+export function playedBothRooms({ duel }: PuzzlesSection, runs: Run[]): boolean {
+  const rooms = roomsOf(duel);
+  return rooms.length === 2 && rooms.every((terms) => bestRun(runs, terms));
+}
+
+export const isComplete = (progress: Record<string, boolean>) =>
+  Object.values(progress).every(Boolean);
