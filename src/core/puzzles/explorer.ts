@@ -5,7 +5,7 @@ import { isVisible, type Layout } from '../maze/layout';
 /** What could be told, at a fork, about the ways that had not been trodden yet. */
 export interface Reasoning {
   options: Direction[];
-  /** Those left by the walls seen so far. */
+  /** Those left by the walls in sight. */
   bySight: Direction[];
   /** Those of them that the trail has not cut off either. */
   byTrail: Direction[];
@@ -14,9 +14,9 @@ export interface Reasoning {
 type Passable = (from: number, to: number, wall: number) => boolean;
 
 /**
- * All that a player can know: the trail, and every wall that has ever been in sight. Its
- * deductions rest on there being no loops. Cells are numbered in reading order, because a long
- * run floods the maze thousands of times.
+ * What the screen tells a player: the trail, and the walls in sight now. Nobody is expected to
+ * remember those that the fog has taken back. The deductions rest on there being no loops. Cells
+ * are numbered in reading order, because a long run floods the maze thousands of times.
  */
 export class Explorer {
   readonly #layout: Layout;
@@ -24,7 +24,8 @@ export class Explorer {
   readonly #cells: Cell[];
   readonly #walls: number[];
   readonly #links: { to: number; wall: number }[][];
-  readonly #seen: Uint8Array;
+  /** Ever in sight, which tells where the key is or is not. */
+  readonly #glimpsed: Uint8Array;
   readonly #trodden: Uint8Array;
   #at = START;
 
@@ -40,7 +41,7 @@ export class Explorer {
         wall: SIDES[side].wall,
       })),
     );
-    this.#seen = new Uint8Array(size * size).fill(fog === null ? 1 : 0);
+    this.#glimpsed = new Uint8Array(size * size).fill(fog === null ? 1 : 0);
     this.#trodden = new Uint8Array(size * size);
     this.stepTo(START);
   }
@@ -57,7 +58,7 @@ export class Explorer {
     const side = this.#layout.cells.length;
     const end = Math.min(side, cell.y + this.#fog + 1) * side;
     for (let index = Math.max(0, cell.y - this.#fog) * side; index < end; index++) {
-      if (isVisible(this.#cells[index], cell, this.#fog)) this.#seen[index] = 1;
+      if (isVisible(this.#cells[index], cell, this.#fog)) this.#glimpsed[index] = 1;
     }
   }
 
@@ -74,10 +75,6 @@ export class Explorer {
     return key && !this.#trodden[this.#index(key)] ? key : exit;
   }
 
-  seen(): Cell[] {
-    return this.#cells.filter((_, index) => this.#seen[index]);
-  }
-
   /** The cells that the trail alone, whatever the walls, separates from the goal. */
   cutOff(): Cell[] {
     const joined = new Set(this.#flood(this.#places(), () => true));
@@ -86,7 +83,8 @@ export class Explorer {
 
   reason(): Reasoning {
     const options = this.options();
-    const isKnown = (from: number, to: number) => this.#seen[from] + this.#seen[to] > 0;
+    const sees = (index: number) => isVisible(this.#cells[index], this.#at, this.#fog);
+    const isKnown = (from: number, to: number) => sees(from) || sees(to);
     const isOpen: Passable = (from, _, wall) => !(this.#walls[from] & wall);
     // How far each way is known to go.
     const branches = options.map((side) =>
@@ -101,26 +99,24 @@ export class Explorer {
     if (sure.length > 0) return { options, bySight: sure, byTrail: sure };
 
     const goesOn = (index: number) =>
-      !this.#seen[index] &&
-      (places.has(index) || this.#links[index].some(({ to }) => !this.#seen[to]));
+      places.has(index) || this.#links[index].some(({ to }) => !isKnown(index, to));
     const bySight = options.filter((_, way) => branches[way].some(goesOn));
-    const byTrail = bySight.filter((side) => {
-      const own = branches[options.indexOf(side)];
-      // Meeting another branch would close a loop, just as meeting the trail would.
-      const taken = new Set(branches.flat());
-      return this.#flood(
-        own,
-        (from, to, wall) => !taken.has(to) && (!isKnown(from, to) || isOpen(from, to, wall)),
-      ).some((index) => places.has(index));
-    });
+    // Meeting another branch would close a loop, just as meeting the trail would.
+    const claimed = new Set(branches.flat());
+    const byTrail = bySight.filter((side) =>
+      this.#flood(
+        branches[options.indexOf(side)],
+        (from, to, wall) => !claimed.has(to) && (!isKnown(from, to) || isOpen(from, to, wall)),
+      ).some((index) => places.has(index)),
+    );
     return { options, bySight, byTrail };
   }
 
   /** Where the goal may be. The exit always shows through the fog, but the key does not. */
   #places(): number[] {
     const goal = this.goal();
-    if (goal === this.#layout.exit || this.#seen[this.#index(goal)]) return [this.#index(goal)];
-    return this.#cells.flatMap((_, index) => (this.#seen[index] ? [] : [index]));
+    if (goal === this.#layout.exit || this.#glimpsed[this.#index(goal)]) return [this.#index(goal)];
+    return this.#cells.flatMap((_, index) => (this.#glimpsed[index] ? [] : [index]));
   }
 
   /** Every cell that can be reached from the sources without stepping on the trail. */

@@ -5,7 +5,7 @@ import type { Terms } from '../maze/terms';
 import { Explorer, type Reasoning } from './explorer';
 
 /**
- * sight: the walls seen left one way. trail: it also took knowing that the trail cannot be
+ * sight: the walls in sight left one way. trail: it also took knowing that the trail cannot be
  * crossed. lost: no way was left, so the thing to do was turn back. guess: several were left.
  */
 export type Verdict = 'sight' | 'trail' | 'lost' | 'guess';
@@ -54,21 +54,24 @@ export function knowledgeAt(game: Game, step: number): Explorer {
 }
 
 /**
- * The exact chance of a perfect run for two players who toss a coin among the ways that they
- * cannot rule out. One only avoids dead ends in sight; the other also minds the trail.
+ * Three players who toss a coin at each fork: among all its ways, among those that are not dead
+ * ends in plain sight, or among those that the trail has not cut off either.
  */
-export function perfectChances(terms: Terms): { guessing: number; withRule: number } {
+export const PLAYERS = ['options', 'bySight', 'byTrail'] as const;
+export type Chances = Record<(typeof PLAYERS)[number], number>;
+
+const forEachPlayer = (chance: (player: keyof Chances) => number): Chances => ({
+  options: chance('options'),
+  bySight: chance('bySight'),
+  byTrail: chance('byTrail'),
+});
+
+/** Each player's exact chance of a perfect run. */
+export function perfectChances(terms: Terms): Chances {
   const layout = layoutOf({ ...terms, key: false });
   const forks = forksAlong(layout, terms.fog, search(layout.cells).path);
-  const chance = (left: 'bySight' | 'byTrail') =>
-    forks.reduce((product, fork) => product / fork[left].length, 1);
-  return { guessing: chance('bySight'), withRule: chance('byTrail') };
+  return forEachPlayer((player) => forks.reduce((chance, fork) => chance / fork[player].length, 1));
 }
 
-/** The mean of those chances over the seeds from 0 up. */
-export function meanChances(terms: Terms, seeds: number): ReturnType<typeof perfectChances> {
-  const all = Array.from({ length: seeds }, (_, seed) => perfectChances({ ...terms, seed }));
-  const meanOf = (player: 'guessing' | 'withRule') =>
-    all.reduce((sum, chances) => sum + chances[player], 0) / seeds;
-  return { guessing: meanOf('guessing'), withRule: meanOf('withRule') };
-}
+export const meanChances = (rooms: Chances[]): Chances =>
+  forEachPlayer((player) => rooms.reduce((sum, room) => sum + room[player], 0) / rooms.length);
