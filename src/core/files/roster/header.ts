@@ -1,0 +1,68 @@
+import type { Row } from './types';
+import { fieldOf, isHeading, isListedName, isOtherTitle, tidy, type Field } from './words';
+
+/** How far down a header is looked for, in rows that are not blank. */
+export const HEADER_DEPTH = 60;
+
+export interface Header {
+  /** Its place among the rows. */
+  index: number;
+  cells: string[];
+  /** The columns with each meaning, from left to right. */
+  columns: Record<Field, number[]>;
+  score: number;
+}
+
+function asHeader({ cells }: Row, index: number): Header | null {
+  const columns: Header['columns'] = { full: [], surname: [], secondSurname: [], given: [] };
+  let others = 0;
+  cells.slice(0, 1000).forEach((cell, column) => {
+    const field = fieldOf(cell);
+    if (field) columns[field].push(column);
+    else if (isOtherTitle(cell)) others = 1;
+  });
+  // "Apellido1" is a title only beside "Apellido2"; alone it is somebody's trial list.
+  if (columns.secondSurname.length === 0 && others === 0)
+    columns.surname = columns.surname.filter((column) => !/\d/.test(cells[column]));
+  const { full, surname, given } = columns;
+  if (full.length + surname.length + given.length === 0) return null;
+  const whole = full.length > 0 || (surname.length > 0 && given.length > 0);
+  const several = cells.filter((cell) => cell.trim()).length > 1;
+  return { index, cells, columns, score: 1 + Number(whole) + Number(several) + 2 * others };
+}
+
+function holdsPupil({ cells }: Row, { columns }: Header): boolean {
+  const at = ([column]: number[]) => tidy(cells[column] ?? '');
+  const names = [at(columns.full), at(columns.given), tidy(cells.join(','))];
+  if (names.some((name) => isListedName(name) && !isHeading(name))) return true;
+  return at(columns.surname) !== '' && at(columns.given) !== '';
+}
+
+export const sameCells = (a: string[], b: string[]) =>
+  a.map(tidy).join('').toLowerCase() === b.map(tidy).join('').toLowerCase();
+
+/** A word that stands in one column row after row, among cells that change, is data. */
+const echoes = (header: Header, other: Header | null | undefined) =>
+  !!other &&
+  header.cells.length > 1 &&
+  header.score < 3 &&
+  String(other.columns.given) === String(header.columns.given) &&
+  other.score === header.score &&
+  other.cells.length === header.cells.length &&
+  !sameCells(other.cells, header.cells);
+
+/** A title such as "Alumnado" can pass for a header, so a better one may follow it. */
+export function findHeader(rows: Row[]): Header | null {
+  const candidates = rows.slice(0, HEADER_DEPTH).map(asHeader);
+  let best: Header | null = null;
+  let pupils = 0;
+  for (const [index, header] of candidates.entries()) {
+    if (!header || [index - 1, index + 1].some((near) => echoes(header, candidates[near]))) {
+      if (best && holdsPupil(rows[index], best) && ++pupils > 1) break;
+    } else if (!best || !sameCells(best.cells, header.cells)) {
+      const needed: number = best ? best.score + (pupils > 0 ? 1 : -1) : 0;
+      if (header.score >= needed) [best, pupils] = [header, 0];
+    }
+  }
+  return best;
+}
