@@ -130,6 +130,7 @@ test.each(
     'cells pasted with their numbers': each((name, _, n) => `${n}\t${name}\t1º A`),
     'two columns with no header': each((_, parts) => `${surnames(parts)}\t${parts[2]}`),
     'addresses with no header': each((name, _, n) => `${name},a${n}@example.org`),
+    'remarks with no header': each((name, _, n) => `${name},${['bien', 'mal'][n % 2]}`),
     'an unknown header': `Matriculado;DNI\n${each((name) => `${name};00000000T`)}`,
     'a total and a page number': `Alumno/a;Unidad\n${each((name) => `${name};A`)}\n\nTotal: 3;\nPágina 1 de 1`,
     'the header again on each page': each((name) => `Alumno/a;Unidad\n${name};A`),

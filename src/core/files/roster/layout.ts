@@ -78,6 +78,8 @@ export function layoutByHeader({ rows, splitAtCommas }: Table, header: Header): 
   const notes: Layout['notes'] = [];
   if (filled(header.cells).length > used.length)
     notes.push({ id: 'columns', values: { columns: titles } });
+  if (byParts && surname !== undefined && valuesOf(body, surname).length === 0)
+    notes.push({ id: 'noSurnames' });
   if (byParts && given === undefined) notes.push({ id: 'onlySurnames' });
   return {
     body,
@@ -143,6 +145,11 @@ export function layoutByContent({ rows, splitAtCommas }: Table): Layout | null {
       mostly(values, (value) => isPlainName(value) && value.length > 1) &&
       (values.length === 1 || new Set(values).size > 1),
   );
+  // An unquoted "Apellidos, Nombre" before other columns keeps the space after its comma.
+  const spaced = (column: number) =>
+    mostly(body, ({ cells }) => cells[column]?.startsWith(' ') ?? false);
+  if (splitAtCommas && worded.length > 2 && spaced(worded[1].column) && !spaced(worded[2].column))
+    worded.length = 2;
   if (!listed && (hadTitles || worded.length === 0 || worded.length > 2)) return null;
 
   if (listed || worded.length === 1) {

@@ -66,6 +66,10 @@ export const rosterMessages = catalogue({
     es: 'Solo se han encontrado apellidos. Si hay una columna con el nombre, llámala «Nombre».',
     en: 'Only surnames were found. If a column holds first names, call it “First name”.',
   },
+  noSurnames: {
+    es: 'La columna de los apellidos está vacía.',
+    en: 'The column of surnames is empty.',
+  },
   skipped: {
     es: 'La fila {row} («{text}») no se cuenta: no parece un alumno.',
     en: 'Row {row} (“{text}”) is not counted: it does not look like a pupil.',

@@ -33,10 +33,10 @@ export function pupilsIn(given: Table): Read<Roster> {
   const layout = header ? layoutByHeader(table, header) : layoutByContent(table);
   if (!layout) return fail('noNameColumn');
 
-  const skip = (row: number, text: string) =>
+  const skip = (row: number, text: string): Roster['notes'][number] =>
     text
-      ? { id: 'skipped' as const, values: { row, text: text.slice(0, 60) } }
-      : { id: 'nameless' as const, values: { row } };
+      ? { id: 'skipped', values: { row, text: text.slice(0, 60) } }
+      : { id: 'nameless', values: { row } };
   const leftOut = layout.passedOver.map((row) =>
     skip(row.number, tidy(filledCells(row).join(','))),
   );

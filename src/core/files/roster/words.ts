@@ -64,7 +64,7 @@ export const isData = (text: string) =>
 const LABEL =
   /^(fecha( de \w+| limite)?|puntos|puntuacion( maxima)?|(due )?date|(max(imum)? )?points( possible)?|(media|promedio)( de la clase| general)?|(class |overall )?average|(sub)?total(es)?|suma|recuento|fin del? \w+|end of \w+)$/;
 const REMARK =
-  /^(#|\/\/|[-=_*]{3,}$|((sub)?total(es)?|n(o|º|umero)?\.? (total )?de|pag(ina|\.)?|page)\b.*\d|total (de )?alumn|(generad|exportad|impres|descargad)[oa] |(generated|exported|printed|downloaded) |\d+ (alumn|estudiante|student|pupil|registro|fila|row|record)|[\p{L}/ .]+:( |$))/u;
+  /^(#|```|\/\/|[-=_*]{3,}$|((sub)?total(es)?|n(o|º|umero)?\.? (total )?de|pag(ina|\.)?|page)\b.*\d|total (de )?alumn|(generad|exportad|impres|descargad)[oa] |(generated|exported|printed|downloaded) |\d+ (alumn|estudiante|student|pupil|registro|fila|row|record)|[\p{L}/ .]+:( |$))/u;
 const HEADING =
   /^((lista(do)?|relacion) (de|del) |(ies|i\.e\.s\.?|instituto|colegio) |\d\.? ?[º°o] )/;
 const LOOSE_HEADING =
