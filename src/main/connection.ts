@@ -33,7 +33,10 @@ export function connectPage(station: Station, bridge: Bridge): () => void {
       onGeneralError: () => true,
     },
   );
-  const unsubscribe = station.subscribe((name, payload) => void page.event(name, payload));
+  const unsubscribe = station.subscribe((name, payload) => {
+    // A page that is going away misses the event, and asks again when it is back.
+    page.event(name, payload).catch(() => null);
+  });
   return () => {
     unsubscribe();
     page.$close();

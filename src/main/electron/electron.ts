@@ -1,4 +1,5 @@
 import { app, dialog } from 'electron';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readFlags } from '../cli/flags';
 import { STATION_FLAGS, stationOptionsFrom } from '../cli/station-flags';
@@ -17,6 +18,15 @@ function readOptions(portableDir: string | null) {
     (arg, i, all) => isOurs(arg) || (isOurs(all[i - 1]) && !all[i - 1].includes('=')),
   );
   return stationOptionsFrom(readFlags(args, STATION_FLAGS).flags, portableDir);
+}
+
+function keepProfileIn(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    app.setPath('userData', folder);
+  } catch {
+    // A read-only pendrive still runs the app, with its settings in the usual place.
+  }
 }
 
 async function start(portableDir: string | null): Promise<void> {
@@ -44,7 +54,7 @@ async function start(portableDir: string | null): Promise<void> {
 }
 
 const portableDir = app.isPackaged ? portableDataDir(app.getPath('exe')) : null;
-if (portableDir) app.setPath('userData', join(portableDir, '.perfil'));
+if (portableDir) keepProfileIn(join(portableDir, '.perfil'));
 
 // A second copy could only find the board's port taken.
 if (app.requestSingleInstanceLock()) {

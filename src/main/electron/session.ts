@@ -24,6 +24,7 @@ export function secureSession(packageRoot: string): void {
   });
 
   const { defaultSession } = session;
+  defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);
   defaultSession.setPermissionCheckHandler((_, permission) => PERMISSIONS.has(permission));
   defaultSession.setPermissionRequestHandler((_, permission, answer) =>

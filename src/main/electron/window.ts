@@ -1,5 +1,6 @@
-import { app, BrowserWindow } from 'electron';
+import { app, BrowserWindow, dialog } from 'electron';
 import { join } from 'node:path';
+import { say } from '../cli/language';
 
 /** Set by `npm run dev`. */
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -28,8 +29,11 @@ export function createWindow(packageRoot: string): BrowserWindow {
       backgroundThrottling: false,
     },
   });
-  // Maximising also shows the window.
-  window.once('ready-to-show', () => window.maximize());
+  window.once('ready-to-show', () => {
+    window.maximize();
+    // Maximising shows the window but does not focus it, and the keys must work at once.
+    window.show();
+  });
 
   const { webContents } = window;
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
@@ -37,9 +41,20 @@ export function createWindow(packageRoot: string): BrowserWindow {
     // The page may reload itself, and nothing else.
     if (event.url.split('#')[0] !== PAGE_URL) event.preventDefault();
   });
+  // Unlike a browser, Electron would obey the page's beforeunload without asking anybody.
+  webContents.on('will-prevent-unload', (event) => {
+    const buttons = [say('stay'), say('leave')];
+    const answer = dialog.showMessageBoxSync(window, {
+      type: 'warning',
+      message: say('unsaved'),
+      buttons,
+      cancelId: 0,
+    });
+    if (answer === 1) event.preventDefault();
+  });
   webContents.on('preload-error', (_, path, error) => console.error(path, error));
   webContents.on('render-process-gone', (_, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom') webContents.reload();
+    if (reason === 'crashed' || reason === 'oom') setImmediate(() => webContents.reload());
   });
   return window;
 }

@@ -39,8 +39,8 @@ export async function askForTilt(): Promise<void> {
 }
 
 export function listenToPhone(): void {
-  if (!isSecureContext) phoneState.set('insecure');
-  else if (!orientation) phoneState.set('no-sensor');
+  if (!isSecureContext) return phoneState.set('insecure');
+  if (!orientation) phoneState.set('no-sensor');
   else if (orientation.requestPermission) phoneState.set('needs-tap');
   addEventListener('deviceorientation', onOrientation);
   screen.orientation.addEventListener('change', report);
