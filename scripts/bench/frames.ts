@@ -1,0 +1,58 @@
+import type { Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FLAT } from '../../src/core/tilt/angles';
+import { FRAME_MS, MAZE, onPlayScreen, type Figure, type Rig } from './rig';
+import { tiltsThrough } from './steps';
+
+/** The gaps between animation frames while something is done. */
+async function frameGaps(page: Page, action: () => Promise<void>): Promise<number[]> {
+  const watch = await page.evaluateHandle(() => {
+    const state = { on: true, times: [] as number[] };
+    const note = (time: number) =>
+      state.on && state.times.push(time) && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+    return state;
+  });
+  await action();
+  const times = await watch.evaluate((state) => Object.assign(state, { on: false }).times);
+  return times.slice(1).map((time, index) => time - times[index]);
+}
+
+async function walk(page: Page, rig: Rig, size: number): Promise<void> {
+  for (const angles of tiltsThrough(size).slice(0, 80)) {
+    rig.send(angles);
+    rig.send(FLAT);
+    await sleep(220);
+  }
+  const steps = Number(await page.locator(MAZE).getAttribute('data-steps'));
+  if (steps < 60) throw new Error(`The lynx took only ${steps} steps.`);
+}
+
+export async function measureFrames(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [size, rate] of [
+    [31, 4],
+    [99, 1],
+  ]) {
+    for (const fog of ['', '-N3']) {
+      const gaps = await onPlayScreen(`${size}-1234${fog}`, async (page, rig) => {
+        const gata = await page.getByRole('button', { name: /La Gata/ }).elementHandle();
+        const devtools = await page.context().newCDPSession(page);
+        await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+        return frameGaps(page, async () => {
+          await walk(page, rig, size);
+          await gata?.evaluate((button: HTMLElement) => button.click());
+          await sleep(5000);
+        });
+      });
+      const late = gaps.filter((gap) => gap > 1.5 * FRAME_MS).length;
+      figures.push({
+        measure: `Late frames in play and flood, ${size}×${size}${fog && ' with fog'}${rate > 1 ? `, CPU slowed ${rate} times` : ''}`,
+        result: `${((100 * late) / gaps.length).toFixed(2)} % (${late} of ${gaps.length})`,
+        target: 'under 1 %',
+        holds: late < gaps.length / 100,
+      });
+    }
+  }
+  return figures;
+}

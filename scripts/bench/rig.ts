@@ -1,0 +1,82 @@
+import { chromium, type Page } from '@playwright/test';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FLAT, gravityOf, type Angles } from '../../src/core/tilt/angles';
+import { findChromium } from '../../tests/support/programs';
+import { openPty } from '../../tests/support/pty';
+import { startStation } from '../../tests/support/station';
+
+export interface Figure {
+  measure: string;
+  result: string;
+  target: string;
+  holds: boolean;
+}
+
+export const FRAME_MS = 1000 / 60;
+export const VIEWPORT = { width: 1366, height: 768 };
+export const MAZE = '[data-testid=maze]';
+
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
+
+/** A station reading a pty, into which the benchmark writes frames at moments of its own choice. */
+export async function startRig(room: string, env: NodeJS.ProcessEnv = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'camara-'));
+  const pty = await openPty({ path: join(folder, 'port') });
+  const station = await startStation(
+    ['--room', room, '--serial', pty.path, '--data-dir', folder],
+    env,
+  );
+  let sequence = 0;
+  let timer: NodeJS.Timeout | undefined;
+  const rig = {
+    station,
+    folder,
+    /** What the stream reports, asked anew for each frame. */
+    angles: (): Angles => FLAT,
+    send(angles: Angles) {
+      const { x, y, z } = gravityOf(angles);
+      const fields = [sequence++ % 1000, angles.beta * 10, angles.gamma * 10, x, y, z, 0];
+      const body = `T,${fields.map((field) => Math.round(field)).join()}`;
+      pty.write(`${body}*${Buffer.from(body).reduce((sum, code) => sum + code, 0) % 256}\r\n`);
+    },
+    stream(hertz: number) {
+      clearInterval(timer);
+      timer = setInterval(() => rig.send(rig.angles()), 1000 / hertz);
+    },
+    async stop() {
+      clearInterval(timer);
+      await station.stop();
+      await pty.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  rig.stream(50);
+  return rig;
+}
+export type Rig = Awaited<ReturnType<typeof startRig>>;
+
+/** Runs a measure on the play screen, with the board streaming. */
+export async function onPlayScreen<Result>(
+  room: string,
+  measure: (page: Page, rig: Rig) => Promise<Result>,
+  env?: NodeJS.ProcessEnv,
+): Promise<Result> {
+  const rig = await startRig(room, env);
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    // tsx wraps named functions in this helper, also those that are sent to the page.
+    await page.addInitScript('globalThis.__name = (value) => value');
+    await page.goto(rig.station.url);
+    await page.locator('[data-testid=board][data-state=streaming]').waitFor();
+    await sleep(2000);
+    return await measure(page, rig);
+  } finally {
+    await browser.close();
+    await rig.stop();
+  }
+}

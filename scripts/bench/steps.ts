@@ -1,0 +1,85 @@
+import type { Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { max, mean, min, quantile } from 'simple-statistics';
+import { azar } from '../../src/core/lesson/azar';
+import { carve } from '../../src/core/maze/generators';
+import { routeOf, SIDES } from '../../src/core/maze/grid';
+import { search } from '../../src/core/maze/layout';
+import { FLAT } from '../../src/core/tilt/angles';
+import { BEAT_MS } from '../../src/core/tilt/beat';
+import { FRAME_MS, MAZE, onPlayScreen, type Figure } from './rig';
+
+const wallClock = () => performance.timeOrigin + performance.now();
+
+/** Notes when each step is made, and when the frame that shows it has been painted. */
+const watchSteps = (page: Page) =>
+  page.evaluateHandle((selector) => {
+    const maze = document.querySelector(selector) as HTMLElement;
+    const times = { made: [] as number[], painted: [] as number[] };
+    const now = () => performance.timeOrigin + performance.now();
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => times.painted.push(now());
+    new MutationObserver(() => {
+      if (Number(maze.dataset.steps) === times.made.length) return;
+      times.made.push(now());
+      // A message posted from an animation frame arrives once that frame is painted.
+      requestAnimationFrame(() => port2.postMessage(0));
+    }).observe(maze, { attributeFilter: ['data-steps'] });
+    return times;
+  }, MAZE);
+
+export const tiltsThrough = (size: number) =>
+  routeOf(search(carve({ size, seed: 1234 })).path).map((side) => ({
+    beta: 25 * SIDES[side].dy,
+    gamma: 25 * SIDES[side].dx,
+  }));
+
+export const measureLatency = (): Promise<Figure[]> =>
+  onPlayScreen('31-1234-N3', async (page, rig) => {
+    const times = await watchSteps(page);
+    const random = azar(1);
+    const written: number[] = [];
+    for (const angles of tiltsThrough(31).slice(0, 120)) {
+      written.push(wallClock());
+      rig.send(angles);
+      rig.send(FLAT);
+      // Past the beat, and at any phase of the display.
+      await sleep(230 + random() * 2 * FRAME_MS);
+    }
+    const { painted } = await times.jsonValue();
+    if (painted.length !== written.length) throw new Error('A tilt made no step.');
+    const ms = quantile(
+      painted.map((at, index) => at - written[index]),
+      0.95,
+    );
+    return [
+      {
+        measure: 'Serial write to painted step, 95th percentile, 31×31 with fog',
+        result: `${(ms / FRAME_MS).toFixed(2)} frames (${ms.toFixed(1)} ms)`,
+        target: '1.5 frames or less',
+        holds: ms <= 1.5 * FRAME_MS,
+      },
+    ];
+  });
+
+export async function measureBeat(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const hertz of [20, 50, 100]) {
+    // A binary tree's top row is one long corridor.
+    const { made } = await onPlayScreen('61-1-ARBOL', async (page, rig) => {
+      const times = await watchSteps(page);
+      rig.angles = () => ({ beta: 0, gamma: 25 });
+      rig.stream(hertz);
+      await sleep(51 * BEAT_MS);
+      return times.jsonValue();
+    });
+    const gaps = made.slice(1).map((at, index) => at - made[index]);
+    figures.push({
+      measure: `Beat under a held tilt, sensor at ${hertz} Hz`,
+      result: `${mean(gaps).toFixed(1)} ms (${min(gaps).toFixed(1)} to ${max(gaps).toFixed(1)})`,
+      target: '170 ± 5 ms',
+      holds: gaps.every((gap) => Math.abs(gap - BEAT_MS) <= 5),
+    });
+  }
+  return figures;
+}
