@@ -78,13 +78,15 @@ export class App {
     }
   }
 
-  async expectAccessible() {
+  async violations() {
     const { violations } = await new AxeBuilder({ page: this.page })
       .setLegacyMode()
       .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
       .analyze();
-    expect(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    ).toEqual([]);
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+
+  async expectAccessible() {
+    expect(await this.violations()).toEqual([]);
   }
 }

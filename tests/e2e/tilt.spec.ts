@@ -1,6 +1,7 @@
 import rooms from '../cases/rooms.json' with { type: 'json' };
 import { directionsOf } from '../support/mazes';
 import { expect, inElectron, test } from './fixtures';
+import { withSettings } from './screens';
 
 const ROOM = rooms.find(({ code }) => code === '5-1');
 /** A binary tree's top row is one long corridor, with side turnings. */
@@ -12,10 +13,7 @@ async function launchTimed(launch, room, stored = {}) {
   const app = await launch({
     room,
     before: async (page) => {
-      await page.addInitScript(
-        (json) => localStorage.setItem('camara.settings', json),
-        JSON.stringify(stored),
-      );
+      await withSettings(stored)(page);
       await page.clock.install({ time: 0 });
     },
   });

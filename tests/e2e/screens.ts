@@ -1,0 +1,30 @@
+/** The path of every screen that the header leads to, found as a visitor would find them. */
+export async function findScreens(app) {
+  const linksIn = (name) =>
+    app.page
+      .getByRole('navigation', { name })
+      .getByRole('link')
+      .evaluateAll((links) => links.map(({ hash }) => hash.slice(1)));
+  const paths = new Set();
+  for (const section of await linksIn(/^(Secciones|Sections)$/)) {
+    paths.add(section);
+    await show(app, section);
+    for (const tab of await linksIn(/esta sección|this section/)) paths.add(tab);
+  }
+  return [...paths];
+}
+
+/** Goes to a screen, and waits until it has loaded. */
+export async function show(app, path) {
+  await app.page.evaluate(async (hash) => {
+    location.hash = hash;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }, path);
+  await app.page.locator('main > *').first().waitFor();
+}
+
+export const withSettings = (settings) => (page) =>
+  page.addInitScript(
+    (json) => localStorage.setItem('camara.settings', json),
+    JSON.stringify(settings),
+  );
