@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 
 // Inline styles are for the editor and the charts, WebAssembly for the pupils' sandbox, and blob
@@ -26,6 +27,8 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   main: {
+    // Its ES build declares a `require` that collides with electron-vite's own.
+    resolve: { alias: { fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {
       // The same bundles run under plain Node as the command line and the browser station.
       target: 'node20',
