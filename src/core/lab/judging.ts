@@ -63,7 +63,7 @@ export function stepsFired(
     tick(sample.at);
     // The game's timer keeps the beat between readings.
     const nextAt = samples[index + 1]?.at ?? recording.ms;
-    for (let due = beat.dueAt(beatMs); due > sample.at && due < nextAt && tick(due); ) {
+    for (let due = beat.dueAt(beatMs); due > sample.at && due < nextAt && tick(due);) {
       due = beat.dueAt(beatMs);
     }
   });
