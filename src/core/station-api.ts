@@ -1,6 +1,7 @@
 // The one contract between the page and the main process, whatever carries it.
 import { boardCalls, type BoardEvents } from './contract/board';
 import type { Handlers, Remote } from './contract/call';
+import { chapterCalls } from './contract/chapter';
 import { doctorCalls } from './contract/doctor';
 import { hostCalls } from './contract/host';
 import { notebookCalls, type NotebookEvents } from './contract/notebook';
@@ -12,6 +13,7 @@ export const stationCalls = {
   ...hostCalls,
   ...boardCalls,
   ...doctorCalls,
+  ...chapterCalls,
   ...placeCalls,
   ...notebookCalls,
   ...sittingCalls,

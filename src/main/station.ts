@@ -9,6 +9,7 @@ import type { StationContext, StationOptions } from './context';
 import { createDoctorService } from './doctor/service';
 import { createSittingService } from './exam/sitting-service';
 import { createTeacherService } from './exam/teacher-service';
+import { createChapterService } from './lab/chapter-service';
 import { createBoardService } from './microbit/service';
 import { createNotebookService } from './storage/notebook-service';
 import { createPlaceService } from './storage/place-service';
@@ -47,6 +48,7 @@ export function createStation(options: StationOptions): Station {
     openLink: (url) => openLink?.(url),
     keepAwake: (on) => keepAwake?.(on),
     ...boards.handlers,
+    ...createChapterService(context).handlers,
     ...places.handlers,
     ...notebooks.handlers,
     ...doctor.handlers,
