@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
+import { lessonText } from './scripts/lesson-text-plugin.ts';
 
 // Inline styles are for the editor and the charts, WebAssembly for the pupils' sandbox, and blob
 // workers for zipping large spreadsheets.
@@ -46,9 +47,9 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [react(), contentSecurityPolicy],
+    plugins: [react(), lessonText(), contentSecurityPolicy],
     cacheDir: '../../.cache/vite',
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [lessonText()] },
     build: {
       // Also for the phones that open the web edition.
       target: 'es2022',

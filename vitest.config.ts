@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { lessonText } from './scripts/lesson-text-plugin.ts';
 
 export default defineConfig({
   cacheDir: '.cache/vitest',
+  plugins: [lessonText()],
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/seed.ts'],

@@ -1,0 +1,28 @@
+import { readFile } from 'node:fs/promises';
+import { format } from 'prettier';
+import blankTypes from 'ts-blank-space';
+import type { Plugin } from 'vite';
+
+const SUFFIX = '?javascript';
+
+/** A TypeScript module as a plain script, with its comments and without types or imports. */
+export async function toJavaScript(source: string): Promise<string> {
+  const script = blankTypes(source, (node) => {
+    throw new Error(`This syntax is more than a type: ${source.slice(node.pos, node.end)}`);
+  })
+    .replace(/^import [^;]+;/gm, '')
+    .replace(/^export /gm, '');
+  return format(script, { parser: 'acorn', singleQuote: true, printWidth: 84 });
+}
+
+/** `import text from './mover.ts?javascript'`: what pupils read is made from the file that runs. */
+export const lessonText = (): Plugin => ({
+  name: 'lesson-text',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith(SUFFIX)) return null;
+    const path = id.slice(0, -SUFFIX.length);
+    this.addWatchFile(path);
+    return `export default ${JSON.stringify(await toJavaScript(await readFile(path, 'utf8')))};`;
+  },
+});

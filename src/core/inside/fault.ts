@@ -1,0 +1,36 @@
+import type { Problem } from '../text/catalogue';
+import type { ProgramName } from './code';
+import type { faultMessages } from './fault-messages';
+
+export type FaultId = keyof typeof faultMessages;
+
+export interface Place {
+  program: ProgramName;
+  /** From 1. */
+  line: number;
+}
+
+/** What went wrong in a pupil's program, and where. */
+export type Fault = Problem<FaultId> & Place;
+
+export type Attempt<Value> = { ok: true; value: Value } | { ok: false; fault: Fault };
+
+export class FaultError extends Error {
+  constructor(readonly fault: Fault) {
+    super(`${fault.program}:${fault.line} ${fault.id}`);
+  }
+}
+
+/** Any other error is ours, and is thrown on. */
+export function faultOf(error: unknown): Fault {
+  if (error instanceof FaultError) return error.fault;
+  throw error;
+}
+
+export async function attempt<Value>(work: () => Promise<Value> | Value): Promise<Attempt<Value>> {
+  try {
+    return { ok: true, value: await work() };
+  } catch (error) {
+    return { ok: false, fault: faultOf(error) };
+  }
+}

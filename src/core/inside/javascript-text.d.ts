@@ -1,0 +1,5 @@
+/** See scripts/lesson-text-plugin.ts. */
+declare module '*?javascript' {
+  const text: string;
+  export default text;
+}

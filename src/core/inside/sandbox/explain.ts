@@ -1,0 +1,38 @@
+import type { Problem } from '../../text/catalogue';
+import { PROGRAM_NAMES } from '../code';
+import type { FaultId, Place } from '../fault';
+
+const QUICKJS_ERRORS: [RegExp, FaultId][] = [
+  [/^interrupted$/, 'time'],
+  [/^(out of memory|string too long|invalid string length|invalid array buffer length)/, 'memory'],
+  [/^stack overflow$/, 'stack'],
+  [/^'?(.+?)'? is not defined$/, 'undefinedName'],
+  [/^'?(.+?)'? is not initialized$/, 'tooEarly'],
+  [/^'(.+)' is read-only$/, 'constant'],
+  [/not a (function|constructor)$/, 'notFunction'],
+  [/not iterable$|'Symbol\.iterator'/, 'notList'],
+  [/^(cannot convert to object|not an object)$/i, 'notObject'],
+  [/^invalid array length$/, 'listLength'],
+];
+
+/** QuickJS's message as one of ours. */
+export function explainCrash(fullMessage: string): Problem<FaultId> {
+  const message = fullMessage.slice(0, 200);
+  for (const [pattern, id] of QUICKJS_ERRORS) {
+    const match = pattern.exec(message);
+    if (match) return { id, values: { name: match[1] ?? '' } };
+  }
+  const access = /^cannot (?:read|set) property (?:'(.*)' )?of (undefined|null)$/.exec(message);
+  if (!access) return { id: 'thrown', values: { detail: message } };
+  const [, key = '…', value] = access;
+  return {
+    id: 'noProperty',
+    values: { name: /^\p{L}/u.test(key) ? `.${key}` : `[${key}]`, value },
+  };
+}
+
+/** The innermost call in a QuickJS stack that is in one of the five programs. */
+export function placeIn(stack: string): Place | null {
+  const match = new RegExp(`[( ](${PROGRAM_NAMES.join('|')}):(\\d+)`).exec(stack);
+  return match && { program: match[1] as Place['program'], line: Number(match[2]) };
+}

@@ -1,0 +1,59 @@
+import { parse, type Program } from 'acorn';
+import type { Problem } from '../../text/catalogue';
+import { LONGEST_PROGRAM, type ProgramName } from '../code';
+import { FaultError, type FaultId } from '../fault';
+import { declaredIn } from './scope';
+
+const ACORN_ERRORS: [RegExp, FaultId][] = [
+  [/^Unterminated (string|template)/, 'openText'],
+  [/^Unterminated comment/, 'openComment'],
+  [/^Identifier '(.+)' has already been declared/, 'declaredTwice'],
+  [/^Assigning to rvalue/, 'notAssignable'],
+  [/^'return' outside/, 'strayReturn'],
+  [/^Unsyntactic (\w+)/, 'strayJump'],
+  [/^(?:The keyword|Unexpected keyword) '(.+)'/, 'reserved'],
+  [/^(Invalid number|Identifier directly after number)/, 'number'],
+  [/'import' and 'export'|^Export /, 'modules'],
+];
+
+function explainSyntax(message: string, rest: string): Problem<FaultId> {
+  for (const [pattern, id] of ACORN_ERRORS) {
+    const match = pattern.exec(message);
+    if (match) return { id, values: { name: match[1] ?? '' } };
+  }
+  const text = /^([\p{L}\w]{1,30}|\S)/u.exec(rest)?.[0];
+  if (text === undefined) return { id: 'unfinished' };
+  if (message.startsWith('Unexpected character')) return { id: 'character', values: { text } };
+  if (message.startsWith('Unexpected token')) return { id: 'unexpected', values: { text } };
+  return { id: 'syntax', values: { detail: message.replace(/ \(\d+:\d+\)$/, '') } };
+}
+
+export const lineAt = (text: string, offset: number) => text.slice(0, offset).split('\n').length;
+
+/** The line that declares a top-level name; null if none does. */
+export function lineOf(name: string, tree: Program): number | null {
+  const declared = declaredIn(tree).find((identifier) => identifier.name === name);
+  return declared?.loc?.start.line ?? null;
+}
+
+/** Reads a program without running any of it. Throws a FaultError if it cannot be run. */
+export function parseProgram(program: ProgramName, text: string): Program {
+  const refusal = (problem: Problem<FaultId>, line = 1) =>
+    new FaultError({ ...problem, program, line });
+  if (text.length > LONGEST_PROGRAM) {
+    throw refusal({ id: 'tooLong', values: { max: LONGEST_PROGRAM } });
+  }
+  let tree: Program;
+  try {
+    // As a module, for strict mode: a misspelt name is then an error and not a new variable.
+    tree = parse(text, { ecmaVersion: 2023, sourceType: 'module', locations: true });
+  } catch (error) {
+    const { message, pos = 0 } = error as Error & { pos?: number };
+    const line = lineAt(text, Math.min(pos, text.trimEnd().length));
+    throw refusal(explainSyntax(message, text.slice(pos)), line);
+  }
+  const linking = tree.body.find(({ type }) => /^(Import|Export)/.test(type));
+  if (linking) throw refusal({ id: 'modules' }, lineAt(text, linking.start));
+  if (lineOf(program, tree) === null) throw refusal({ id: 'missing', values: { name: program } });
+  return tree;
+}

@@ -1,0 +1,134 @@
+import type { Program } from 'acorn';
+import type { Problem } from '../../text/catalogue';
+import { editedNames, type Edits, type ProgramName } from '../code';
+import { FaultError, type Fault, type FaultId, type Place } from '../fault';
+import type { GuestCalls } from '../guest/guest';
+import { isList, isRecord, preview } from '../values';
+import { explainCrash, placeIn } from './explain';
+import { instrument, type Detail, type Site } from './instrument';
+import { Crash, Machine, type Capacity, type Engine } from './machine';
+import { lineOf, parseProgram } from './parse';
+
+/** For the page's own thread, whose stack is shared with whatever called the game. */
+export const SMALL: Capacity = { megabytes: 24, stackKilobytes: 64 };
+export const LARGE: Capacity = { megabytes: 64, stackKilobytes: 320 };
+const REPORT_MS = 2000;
+
+export interface Reply {
+  /** Made by a pupil's program: it could be anything. */
+  value: unknown;
+  marks: unknown;
+  /** An error that blames the `return` which gave the value. */
+  refuse: (problem: Problem<FaultId>) => FaultError;
+}
+
+type Request = {
+  [Name in keyof GuestCalls]: [Name, ...Parameters<GuestCalls[Name]>];
+}[keyof GuestCalls];
+
+interface Setup {
+  /** The program that is called, and that answers for faults with no better place. */
+  main: ProgramName;
+  texts: Edits;
+  capacity: Capacity;
+  /** Of the main program. */
+  detail?: Detail;
+}
+
+/** Pupils' programs, loaded in a machine. Every failure is a FaultError with its line. */
+export class Sandbox {
+  readonly sites: Site[] = [];
+
+  static async open(engine: Engine, { main, texts, capacity, detail = 'plain' }: Setup) {
+    const sources = editedNames(texts).map((program) => {
+      const text = texts[program] as string;
+      const tree = parseProgram(program, text);
+      return { program, text, tree, detail: program === main ? detail : ('plain' as const) };
+    });
+    const { tree } = sources.find(({ program }) => program === main) as { tree: Program };
+    const sandbox = new Sandbox(await Machine.start(engine, capacity), main, tree);
+    for (const source of sources) {
+      try {
+        sandbox.machine.define(source.program, instrument(source, sandbox.sites));
+      } catch (error) {
+        // Brackets nested deeply enough to be parsed but not walked.
+        const crash = error instanceof RangeError ? new Crash('stack overflow') : error;
+        throw new FaultError({ ...sandbox.#faultFrom(crash), program: source.program });
+      }
+    }
+    return sandbox;
+  }
+
+  private constructor(
+    private readonly machine: Machine,
+    private readonly main: ProgramName,
+    private readonly tree: Program,
+  ) {}
+
+  /** Where the main program declares a name. */
+  placeOf(name: string = this.main): Place {
+    return { program: this.main, line: lineOf(name, this.tree) ?? 1 };
+  }
+
+  call(request: Request, budgetMs: number, marking = false): Reply {
+    try {
+      const { value, leftAt, marks } = this.#ask(request, budgetMs, marking);
+      const place = this.#placeAt(leftAt) ?? this.placeOf();
+      return { value, marks, refuse: (problem) => new FaultError({ ...problem, ...place }) };
+    } catch (error) {
+      throw new FaultError(this.#faultFrom(error));
+    }
+  }
+
+  /** Asks the guest about what has run. Null if the program left it unable to answer. */
+  report(name: 'blame' | 'printed' | 'recording'): unknown {
+    try {
+      return this.#ask([name], REPORT_MS, false).value;
+    } catch {
+      return null;
+    }
+  }
+
+  /** What the programs have written with `console.log`. */
+  printed(): string[] {
+    const lines = this.report('printed');
+    const show = (value: unknown) => (typeof value === 'string' ? value : preview(value, 100));
+    return isList(lines) ? lines.filter(isList).map((values) => values.map(show).join(' ')) : [];
+  }
+
+  #ask([name, ...args]: Request, budgetMs: number, marking: boolean): Record<string, unknown> {
+    const answer = this.machine.ask(JSON.stringify([name, args, marking]), budgetMs);
+    try {
+      const reply: unknown = JSON.parse(answer);
+      return isRecord(reply) ? reply : {};
+    } catch {
+      // Copying the answer out needs memory too.
+      throw new Crash('out of memory');
+    }
+  }
+
+  #placeAt(site: unknown): Place | null {
+    const found = typeof site === 'number' ? (this.sites[site] as Site | undefined) : undefined;
+    return found ? { program: found.program, line: found.line } : null;
+  }
+
+  #faultFrom(error: unknown): Fault {
+    if (!(error instanceof Crash)) throw error;
+    const blame = this.report('blame');
+    const { loop, leftAt, suspect, misfit } = isRecord(blame)
+      ? blame
+      : ({} as Record<string, unknown>);
+    if (isList(misfit)) {
+      const id = misfit[0] === 'notSeries' ? 'notSeries' : 'notChance';
+      const place = this.#placeAt(misfit[1]) ?? { line: 1 };
+      return { id, values: { value: preview(misfit[2]) }, ...place, program: 'azar' };
+    }
+    const problem = explainCrash(error.message);
+    const [inLoop, inStack] = [this.#placeAt(loop), placeIn(error.guestStack)];
+    // Where a runaway happens to be stopped says little: the loop that turned most is the cause.
+    const runaway = problem.id === 'time' || problem.id === 'memory';
+    const place = runaway ? (inLoop ?? inStack) : (inStack ?? this.#placeAt(leftAt));
+    const misplaced = ['constant', 'notList', 'notObject'].includes(problem.id);
+    return { ...problem, ...((misplaced && this.#placeAt(suspect)) || place || this.placeOf()) };
+  }
+}
