@@ -92,27 +92,28 @@ export class NotebookFile {
 
   /** A name that is free, or that holds exactly what this writer last saw. */
   async #claim(folder: string, label: string, announce: (path: string) => Promise<void>) {
-    const path = join(folder, fileNameOf(label, this.#tag));
+    const named = () => join(folder, fileNameOf(label, this.#tag));
     const known = this.#known;
     const intact = await this.#isIntact();
-    await announce(path);
-    if (intact && known?.path === path) return path;
+    const inPlace = intact && known?.path === named();
+    if (!inPlace && (await stampOf(named())) !== null) this.#tag = newTag();
+    await announce(named());
+    if (inPlace || !intact || !known || dirname(known.path) !== folder) return named();
 
-    let taken = (await stampOf(path)) !== null;
-    if (!taken && intact && known && dirname(known.path) === folder) {
-      await renamePatiently(known.path, path).catch(() => null);
-      // Its last writer may have saved just before the rename. That work then stays where it is.
-      if (await holds(path, known.digest)) {
-        this.#known = { path, digest: known.digest };
-        await removeLeftovers(known.path);
-      } else taken = (await stampOf(path)) !== null;
+    const renamed = await renamePatiently(known.path, named()).then(
+      () => true,
+      () => false,
+    );
+    if (!renamed) return named();
+    if (await holds(named(), known.digest)) {
+      this.#known = { path: named(), digest: known.digest };
+      await removeLeftovers(known.path);
+    } else {
+      // Its last writer saved just before the rename, and that work must stay where it is.
+      this.#tag = newTag();
+      await announce(named());
     }
-    if (!taken) return path;
-
-    this.#tag = newTag();
-    const another = join(folder, fileNameOf(label, this.#tag));
-    await announce(another);
-    return another;
+    return named();
   }
 }
 

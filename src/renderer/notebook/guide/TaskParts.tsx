@@ -1,0 +1,68 @@
+import { NOTEBOOK_LIMITS } from '../../../core/files/notebook-blank';
+import type { TaskId } from '../../../core/files/notebook-tasks';
+import { hrefTo } from '../../app/router';
+import { useStore } from '../../app/store';
+import { useText } from '../../app/text';
+import { TextArea } from '../../ui/fields';
+import { notebookMessages } from '../messages';
+import '../notebook.css';
+import { changeNotes, notebook } from '../store';
+import { chosenTask, TOOLS } from '../tools';
+import { taskMessages } from './task-messages';
+
+export const ANSWERS = { prediction: 'Prediction', conclusion: 'Conclusion' } as const;
+
+export function Steps({ task }: { task: TaskId }) {
+  const text = useText(taskMessages);
+  const steps = text(`${task}Steps`).split('\n');
+  return (
+    <ol className="notebook-steps">
+      {steps.map((step) => (
+        <li key={step}>{step}</li>
+      ))}
+    </ol>
+  );
+}
+
+export function Answer({ task, kind }: { task: TaskId; kind: keyof typeof ANSWERS }) {
+  const t = useText(notebookMessages);
+  const text = useText(taskMessages);
+  const value = useStore(notebook, ({ tasks }) => tasks[task]?.[kind] ?? '');
+  const most = NOTEBOOK_LIMITS.answer;
+  return (
+    <div className="notebook-answer">
+      <TextArea
+        label={t(kind)}
+        hint={text(`${task}${ANSWERS[kind]}`)}
+        value={value}
+        maxLength={most}
+        onChange={(typed) => changeNotes(task, { [kind]: typed })}
+      />
+      {value.length > most * 0.9 && (
+        <p className="hint" role="status">
+          {t('nearLimit', { used: value.length, most })}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Leaves out the tool that the pupil is in already. */
+export function ToolLinks({ task, here }: { task: TaskId; here?: string }) {
+  const t = useText(notebookMessages);
+  const labels = [t('openTool'), t(task === 'a7' ? 'a7Other' : 'r5Other')];
+  return TOOLS[task].map(
+    (tool, index) =>
+      tool &&
+      tool.path !== here && (
+        <a
+          key={tool.path}
+          className={index === 0 ? 'button primary' : 'button'}
+          href={hrefTo(tool.path, tool.query)}
+          onClick={() => chosenTask.set(task)}
+        >
+          {labels[index]}
+        </a>
+      ),
+  );
+}

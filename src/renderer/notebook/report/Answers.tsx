@@ -1,0 +1,38 @@
+import type { Notebook } from '../../../core/files/notebook';
+import { TASKS } from '../../../core/files/notebook-tasks';
+import { useText } from '../../app/text';
+import { standingOf } from '../guide/progress';
+import { taskMessages } from '../guide/task-messages';
+import { ANSWERS } from '../guide/TaskParts';
+import { reportMessages } from './messages';
+
+export function Answers({ notebook }: { notebook: Notebook }) {
+  const t = useText(reportMessages);
+  const text = useText(taskMessages);
+  const untouched = TASKS.filter((task) => standingOf(notebook, task) === 'untouched');
+  return (
+    <section className="stack">
+      <h2>{t('answers')}</h2>
+      {TASKS.filter((task) => !untouched.includes(task)).map((task) => (
+        <section key={task} className="report-task">
+          <h3>
+            {task.toUpperCase()} · {t(task)} <small>({t(standingOf(notebook, task))})</small>
+          </h3>
+          <dl>
+            {(['prediction', 'conclusion'] as const).map((kind) => (
+              <div key={kind}>
+                <dt>
+                  <b>{t(kind)}.</b> {text(`${task}${ANSWERS[kind]}`)}
+                </dt>
+                <dd>{notebook.tasks[task]?.[kind].trim() || <i>{t('unanswered')}</i>}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+      {untouched.length > 0 && (
+        <p>{t('notStarted', { tasks: untouched.join(', ').toUpperCase() })}</p>
+      )}
+    </section>
+  );
+}

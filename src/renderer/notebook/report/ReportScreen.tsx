@@ -1,0 +1,99 @@
+import { useState, type ComponentType } from 'react';
+import type { Notebook } from '../../../core/files/notebook';
+import { hasWork } from '../../../core/files/notebook-changes';
+import { Contained } from '../../app/Contained';
+import { PRODUCT_NAME } from '../../app/messages';
+import { hrefTo } from '../../app/router';
+import { useStore } from '../../app/store';
+import { useText } from '../../app/text';
+import lynx from '../../art/lynx.svg';
+import { Icon } from '../../ui/Icon';
+import { Notice } from '../../ui/Notice';
+import { Page } from '../../ui/Page';
+import { progressOf } from '../guide/progress';
+import { OwnerFields } from '../OwnerFields';
+import { notebook } from '../store';
+import { Answers } from './Answers';
+import { reportMessages } from './messages';
+import './report.css';
+import { RunLog } from './RunLog';
+
+const PARTS: ComponentType<{ notebook: Notebook }>[] = [];
+
+function Sheet({ book }: { book: Notebook }) {
+  const t = useText(reportMessages);
+  const failed = <Notice kind="error">{t('partFailed')}</Notice>;
+  return (
+    <article className="paper report-sheet" aria-label={t('heading')}>
+      <header className="report-head">
+        <img src={lynx} alt="" />
+        <div>
+          <p className="report-title">
+            {PRODUCT_NAME} · {t('heading')}
+          </p>
+          <p>
+            <strong>{book.names.trim() || t('unnamed')}</strong>
+            {book.group.trim() && ` · ${book.group}`} · {t('progress', progressOf(book))}
+          </p>
+        </div>
+      </header>
+      <Answers notebook={book} />
+      {PARTS.map((Part, index) => (
+        <Contained key={index} fallback={failed}>
+          <Part notebook={book} />
+        </Contained>
+      ))}
+      <Contained fallback={failed}>
+        <RunLog runs={book.runs} />
+      </Contained>
+    </article>
+  );
+}
+
+/** It stays once it has appeared, or the first letter typed would take it away. */
+function NameReminder({ book }: { book: Notebook }) {
+  const t = useText(reportMessages);
+  const [needed] = useState(book.names.trim() === '');
+  return (
+    needed && (
+      <div className="card no-print">
+        <p>{t('noName')}</p>
+        <OwnerFields />
+      </div>
+    )
+  );
+}
+
+export function ReportScreen() {
+  const t = useText(reportMessages);
+  const book = useStore(notebook);
+  if (!hasWork(book)) {
+    return (
+      <Page className="narrow" title={t('report')} lead={t('empty')}>
+        <p>
+          <a className="button primary" href={hrefTo('/cuaderno')}>
+            {t('toTasks')}
+          </a>
+        </p>
+      </Page>
+    );
+  }
+  const print = (
+    <button className="primary" onClick={() => window.print()}>
+      <Icon name="print" />
+      {t('print')}
+    </button>
+  );
+  return (
+    <Page
+      key={book.id}
+      className="narrow report"
+      title={t('report')}
+      lead={t('lead')}
+      actions={print}
+    >
+      <NameReminder book={book} />
+      <Sheet book={book} />
+    </Page>
+  );
+}

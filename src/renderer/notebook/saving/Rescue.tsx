@@ -1,0 +1,47 @@
+import { useState } from 'react';
+import { NOTEBOOK_EXTENSION } from '../../../core/files/notebook-blank';
+import { labelOf } from '../../../core/files/notebook-name';
+import { writeNotebook } from '../../../core/files/notebook-write';
+import { useStore } from '../../app/store';
+import { useText } from '../../app/text';
+import { ChooseFolder } from '../../places/ChooseFolder';
+import { connected } from '../../station/connection';
+import { download } from '../../ui/download';
+import { Icon } from '../../ui/Icon';
+import { notebook } from '../store';
+import { changeFolder, type FolderProblem } from './folder';
+import { savingMessages } from './messages';
+
+export function DownloadCopy({ className }: { className?: string }) {
+  const t = useText(savingMessages);
+  const save = () => {
+    const book = notebook.get();
+    download(labelOf(book) + NOTEBOOK_EXTENSION, writeNotebook(book), 'application/json');
+  };
+  return (
+    <button type="button" className={className} onClick={save}>
+      <Icon name="download" />
+      {t('download')}
+    </button>
+  );
+}
+
+/** The ways out when saving fails. */
+export function Rescue({ className }: { className?: string }) {
+  const t = useText(savingMessages);
+  const online = useStore(connected);
+  const [problem, setProblem] = useState<FolderProblem | null>(null);
+  return (
+    <>
+      {online && (
+        <ChooseFolder
+          className={className}
+          title={t('elsewhere')}
+          onChosen={({ id }) => void changeFolder(id).then(setProblem)}
+        />
+      )}
+      <DownloadCopy className={className} />
+      {problem && <p role="alert">{t(problem.id, problem.values)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { NotebookFolder } from '../../../core/contract/notebook';
+import { fail, type Problem } from '../../../core/text/catalogue';
+import { createStore } from '../../app/store';
+import { station } from '../../station/connection';
+import { saveNow } from './desk';
+import type { savingMessages } from './messages';
+
+export type FolderProblem = Problem<keyof typeof savingMessages>;
+
+/** Null until it has been asked for, and in the web edition. */
+export const notebookFolder = createStore<NotebookFolder | null>(null);
+
+export async function findFolder(): Promise<void> {
+  notebookFolder.set((await station?.notebookFolder().catch(() => null)) ?? null);
+}
+
+/** Null is the station's own folder. The open notebook is saved there at once. */
+export async function changeFolder(place: string | null): Promise<FolderProblem | null> {
+  if (!station) return null;
+  const changed = await station.setNotebookFolder(place).catch(() => fail('noAnswer'));
+  if (!changed.ok) return changed.problem;
+  notebookFolder.set(changed.value);
+  await saveNow();
+  return changed.value.remembered ? null : { id: 'forgetful' };
+}

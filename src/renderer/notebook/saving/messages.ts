@@ -1,0 +1,40 @@
+import { catalogue } from '../../../core/text/catalogue';
+import { troubles } from './trouble-messages';
+
+export const savingMessages = catalogue({
+  ...troubles,
+  notSaving: { es: 'El cuaderno no se está guardando.', en: 'The notebook is not being saved.' },
+  rescued: {
+    es: 'Mientras tanto, el cuaderno se guarda en este equipo.',
+    en: 'Meanwhile, the notebook is being saved on this computer.',
+  },
+  elsewhere: { es: 'Guardar en otra carpeta', en: 'Save in another folder' },
+  download: { es: 'Descargar una copia', en: 'Download a copy' },
+  notResumed: {
+    es: 'No se ha podido recuperar el último cuaderno, y su archivo no se ha tocado.',
+    en: 'The last notebook could not be resumed, and its file has not been touched.',
+  },
+  openAnother: { es: 'Abrir otro cuaderno', en: 'Open another notebook' },
+  understood: { es: 'Entendido', en: 'Understood' },
+  whoseNamed: {
+    es: 'Sigue abierto el cuaderno de {names}. ¿Es el tuyo?',
+    en: 'The notebook of {names} is still open. Is it yours?',
+  },
+  whoseUnnamed: {
+    es: 'Sigue abierto un cuaderno sin nombre, con {runs, plural, one {# partida} other {# partidas}}. ¿Es el tuyo?',
+    en: 'A notebook with no name and {runs, plural, one {# run} other {# runs}} is still open. Is it yours?',
+  },
+  mine: { es: 'Sí, es el mío', en: 'Yes, it is mine' },
+  notMine: { es: 'No, quiero uno en blanco', en: 'No, I want a blank one' },
+  unsafeTitle: { es: 'El cuaderno no está guardado', en: 'The notebook is not saved' },
+  unsafe: {
+    es: 'Si sigues ahora, se perderá lo último que has hecho. Guárdalo en otro sitio o descarga una copia antes.',
+    en: 'If you go on now, your latest work will be lost. First save it elsewhere or download a copy.',
+  },
+  retry: { es: 'Volver a intentarlo', en: 'Try again' },
+  goOn: { es: 'Seguir sin guardar', en: 'Go on without saving' },
+  forgetful: {
+    es: 'Se usará esa carpeta, pero la estación no puede recordarla: habrá que elegirla en cada arranque.',
+    en: 'That folder will be used, but the station cannot remember it: it must be chosen at each launch.',
+  },
+});
