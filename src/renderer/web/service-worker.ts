@@ -5,17 +5,14 @@ declare const RELEASE: { id: string; files: string[] };
 /** TypeScript cannot load the worker's types beside the DOM's, so here is what is used of them. */
 interface WorkerEvent {
   request: Request;
+  clientId: string;
   resultingClientId: string;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
 const worker = self as unknown as {
   registration: { scope: string };
-  clients: {
-    claim(): Promise<void>;
-    get(id: string): Promise<unknown>;
-    matchAll(): Promise<unknown[]>;
-  };
+  clients: { claim(): Promise<void>; matchAll(): Promise<{ id: string }[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
@@ -44,10 +41,8 @@ async function install(): Promise<void> {
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 /** A page that is still open may yet ask for a screen of its own, older release. */
-async function dropOlderReleases(loadingPage: string): Promise<void> {
-  // A page is not listed until it is ready, which this waits for.
-  await worker.clients.get(loadingPage);
-  if ((await worker.clients.matchAll()).length > 1) return;
+async function dropOlderReleases(currentPage: string): Promise<void> {
+  if ((await worker.clients.matchAll()).some(({ id }) => id !== currentPage)) return;
   // Caches are listed oldest first, and a newer one belongs to a release that is being installed.
   const names = await ourCaches();
   const older = names.slice(0, Math.max(0, names.indexOf(CACHE)));
@@ -63,11 +58,15 @@ async function answer(request: Request): Promise<Response> {
   return fetch(request);
 }
 
+let lastLoadedPage: string | undefined;
+
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   event.respondWith(answer(request));
-  if (request.mode === 'navigate') event.waitUntil(dropOlderReleases(event.resultingClientId));
+  // Tidying waits for the new page's own requests, when the page that it replaces has gone.
+  if (request.mode === 'navigate') lastLoadedPage = event.resultingClientId;
+  else if (event.clientId === lastLoadedPage) event.waitUntil(dropOlderReleases(event.clientId));
 });
