@@ -9,6 +9,7 @@ export const SWATCHES = {
   square: { path: 'M7 2h10v10H7z', filled: true },
   triangle: { path: 'M12 1l7 12H5z', filled: true },
   times: { path: 'M7 2l10 10M17 2L7 12', filled: false },
+  arrow: { path: 'M5 7h13m-5-4l5 4-5 4', filled: false },
 } as const;
 
 /** The `strokeDasharray` that goes with a swatch. */

@@ -1,0 +1,26 @@
+import type { LoggedRun } from '../../core/files/notebook';
+import { isWon, type RunFacts } from '../../core/lab/run-facts';
+import { useText } from '../app/text';
+import { DataTable } from '../charts/DataTable';
+import { factsOfAll } from './run-words';
+import { runsMessages } from './runs-messages';
+
+const COLUMNS = ['thresholdColumn', 'beat', 'seconds', 'bumps', 'efficiency'] as const;
+
+export const attemptsIn = (runs: LoggedRun[]) =>
+  factsOfAll(runs.filter(({ task }) => task === 'r2')).filter(isWon);
+
+/** The rooms finished in search of a comfortable setting. */
+export function Attempts({ attempts }: { attempts: RunFacts[] }) {
+  const t = useText(runsMessages);
+  return (
+    <DataTable
+      caption={t('attempts')}
+      header={COLUMNS.map((column) => t(column))}
+      rows={attempts.map(({ conditions, seconds, bumps, efficiency }) => [
+        ...[conditions.threshold, conditions.beatMs],
+        ...[seconds, bumps, efficiency],
+      ])}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { useRef } from 'react';
+import { AXES } from '../../core/lab/noise';
+import { useText } from '../app/text';
+import { formatDegrees } from '../level/Level';
+import { useLivePaint, writeLive } from '../level/live';
+import { useLiveSensors } from '../level/sensor-name';
+import { sensors } from '../sensors/hub';
+import { labMessages } from './messages';
+
+/** Every live sensor's uncalibrated angles. */
+export function LiveAngles() {
+  const t = useText(labMessages);
+  const live = useLiveSensors();
+  const table = useRef<HTMLTableElement>(null);
+  useLivePaint(() => {
+    const texts = sensors
+      .live(performance.now())
+      .flatMap(({ id, last }) => AXES.map((axis) => [axis + id, formatDegrees(last[axis])] as const));
+    writeLive(table.current, Object.fromEntries(texts));
+  });
+  if (live.length === 0) return null;
+  return (
+    <table ref={table} className="lab-angles">
+      <thead>
+        <tr>
+          {[t('sensor'), ...AXES].map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {live.map(({ id, name }) => (
+          <tr key={id}>
+            <th scope="row">{name}</th>
+            {AXES.map((axis) => (
+              <td key={axis} data-live={axis + id} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import type { TaskId } from '../../core/files/notebook-tasks';
+import { SENSOR_KINDS } from '../../core/game/controls';
+import type { MoveResult } from '../../core/game/game';
+import { drawSeed, plainTerms } from '../../core/maze/terms';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { MazeView } from '../game/MazeView';
+import { Scoreboard } from '../game/Scoreboard';
+import { GameSession } from '../game/session';
+import { useSteering } from '../game/steering';
+import { SensorSource } from '../level/SensorSource';
+import { logRun } from '../notebook/store';
+import { liveSensors } from '../sensors/hub';
+import { TiltControls } from '../sensors/TiltControls';
+import { Icon } from '../ui/Icon';
+import { labMessages } from './messages';
+
+const SIZE = 5;
+
+interface Props {
+  task: TaskId;
+  /** The room starts again when this changes, so that a run is played on one set of terms. */
+  conditions?: string;
+  onMove?: (result: MoveResult) => void;
+  /** Shown under the tilt's controls. */
+  controls?: ReactNode;
+  /** More cards beside the maze. */
+  children: ReactNode;
+}
+
+/** A small room that only tilt steers. Finished runs go in the notebook. */
+export function PracticeRoom({ task, conditions, onMove, controls, children }: Props) {
+  const t = useText(labMessages);
+  const [seed, setSeed] = useState(() => drawSeed(Math.random));
+  const terms = useMemo(() => plainTerms({ size: SIZE, seed }), [seed]);
+  const [session] = useState(() => new GameSession(terms));
+  const won = useStore(session.state, ({ game }) => game.status === 'won');
+  const hasSensor = useStore(liveSensors).length > 0;
+  useSteering(session, SENSOR_KINDS);
+
+  useEffect(() => void session.enter(terms), [session, terms, conditions]);
+  useEffect(() => session.finished.subscribe((run) => logRun(run, task)), [session, task]);
+  const tell = useEffectEvent((result: MoveResult) => onMove?.(result));
+  useEffect(() => {
+    let told = session.state.get().game.moves.at(-1);
+    return session.state.subscribe(({ game }) => {
+      const last = game.moves.at(-1);
+      if (last && last !== told) tell(last.result);
+      told = last;
+    });
+  }, [session]);
+
+  return (
+    <div className="lab-room no-print">
+      <section className="card" aria-label={t('practice')}>
+        <div className="lab-maze">
+          <MazeView scene={session.state} />
+        </div>
+        <Scoreboard scene={session.state} />
+        <div className="row">
+          <button className={won ? 'primary' : undefined} onClick={() => void session.enter(terms)}>
+            <Icon name="again" />
+            {t('again')}
+          </button>
+          <button onClick={() => setSeed(drawSeed(Math.random, seed))}>{t('another')}</button>
+          {won && <strong>{t('won')}</strong>}
+        </div>
+      </section>
+      <div className="columns">
+        <div className="card">
+          {hasSensor && <TiltControls />}
+          <SensorSource />
+          {controls}
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

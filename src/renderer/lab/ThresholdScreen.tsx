@@ -1,0 +1,48 @@
+import { hrefTo } from '../app/router';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { programs } from '../game/programs';
+import { Icon } from '../ui/Icon';
+import { Notice } from '../ui/Notice';
+import { ThresholdResults } from './JudgedResults';
+import { Judging, ofHands, RecordHand } from './Judging';
+import { judgingMessages } from './judging-messages';
+import { PracticeRoom } from './PracticeRoom';
+import { RecordingList } from './Recordings';
+import { useLab } from './store';
+import { TaskPage } from './TaskPage';
+
+export function ThresholdScreen() {
+  const t = useText(judgingMessages);
+  const lab = useLab();
+  const edited = useStore(programs, ({ threshold }) => threshold);
+  return (
+    <TaskPage
+      task="a7"
+      title={t('thresholdTitle')}
+      lead={t('thresholdLead')}
+      steps={[
+        [t('stepRecord'), ofHands(lab).length > 0],
+        [t('stepSlide'), lab.threshold !== null],
+        [t('stepEdit'), edited !== null],
+      ]}
+    >
+      <PracticeRoom
+        task="a7"
+        controls={
+          <>
+            {edited !== null && <Notice kind="success">{t('edited', { threshold: edited })}</Notice>}
+            <a className="button" href={hrefTo('/programa', { programa: 'inclinacion', editar: '1' })}>
+              <Icon name="code" />
+              {t('edit')}
+            </a>
+          </>
+        }
+      >
+        <RecordHand tool="threshold" />
+      </PracticeRoom>
+      <Judging tool="threshold" Results={ThresholdResults} />
+      <RecordingList />
+    </TaskPage>
+  );
+}

@@ -1,0 +1,70 @@
+import { catalogue } from '../../core/text/catalogue';
+import { labMessages } from './messages';
+
+export const costMessages = catalogue({
+  ...labMessages,
+  title: { es: '¿Cuánto le cuesta a La Gata?', en: 'How hard does La Gata work?' },
+  lead: {
+    es: 'El ordenador resuelve una sala antes de que parpadees. Aquí La Gata examina siempre {speed} casillas por segundo, para que tu cronómetro mida su trabajo.',
+    en: 'The computer solves a room before you can blink. Here La Gata always examines {speed} cells a second, so that your stopwatch measures her work.',
+  },
+  stepTime: { es: 'Cronométrala con lado {size}.', en: 'Time her at side {size}.' },
+  stepSurvey: { es: 'Cuenta su trabajo en muchas salas.', en: 'Count her work in many rooms.' },
+  stopwatch: { es: 'Cronómetro', en: 'Stopwatch' },
+  sideOf: { es: 'Lado {size}', en: 'Side {size}' },
+  release: { es: 'Soltar a La Gata', en: 'Release La Gata' },
+  halt: { es: 'Parar el cronómetro', en: 'Stop the watch' },
+  ready: {
+    es: 'Para el cronómetro cuando el rosa llegue a la salida.',
+    en: 'Stop the watch when the pink reaches the exit.',
+  },
+  searching: { es: 'La Gata está buscando…', en: 'La Gata is searching…' },
+  arrived: { es: '¡Ha llegado a la salida!', en: 'She has reached the exit!' },
+  early: {
+    es: 'Has parado antes de que llegara, así que no cuenta. Prueba otra vez.',
+    en: 'You stopped before she arrived, so it does not count. Try again.',
+  },
+  late: {
+    es: 'Llegó hace más de {seconds} segundos, así que no cuenta. Prueba otra vez.',
+    en: 'She arrived over {seconds} seconds ago, so it does not count. Try again.',
+  },
+  timed: {
+    es: 'Ha examinado {examined, number} casillas. Sin animación, este ordenador tarda {ms} ms.',
+    en: 'She examined {examined, number} cells. Without the animation, this computer takes {ms} ms.',
+  },
+  timings: { es: 'Tus tiempos', en: 'Your timings' },
+  noTimings: {
+    es: 'Elige un lado y suelta a La Gata. Tus tiempos se apuntarán aquí.',
+    en: 'Choose a side and release La Gata. Your timings will be noted here.',
+  },
+  room: { es: 'Sala', en: 'Room' },
+  roomCode: { es: 'Sala {code}', en: 'Room {code}' },
+  seed: { es: 'Semilla', en: 'Seed' },
+  side: { es: 'Lado (casillas)', en: 'Side (cells)' },
+  area: { es: 'Área (casillas)', en: 'Area (cells)' },
+  examined: { es: 'Casillas examinadas', en: 'Cells examined' },
+  watch: { es: 'Tu cronómetro (s)', en: 'Your stopwatch (s)' },
+  animation: { es: 'Animación (s)', en: 'Animation (s)' },
+  many: { es: 'Una sala no basta', en: 'One room is not enough' },
+  manyWhy: {
+    es: 'Dos salas del mismo tamaño pueden costarle muy distinto. Cuenta muchas y mira la media.',
+    en: 'Two rooms of one size can cost her very different work. Count many, and look at the mean.',
+  },
+  seeds: { es: 'Semillas por tamaño', en: 'Seeds for each size' },
+  survey: { es: 'Contar', en: 'Count' },
+  counting: { es: 'Contando', en: 'Counting' },
+  bySide: { es: 'Trabajo frente al lado', en: 'Work against side' },
+  byArea: { es: 'Trabajo frente al área', en: 'Work against area' },
+  meanOver: { es: 'Media de {seeds, number} semillas', en: 'Mean of {seeds, number} seeds' },
+  middleHalf: { es: 'La mitad central de las salas', en: 'The middle half of the rooms' },
+  yourRooms: { es: 'Tus salas', en: 'Your rooms' },
+  meanCells: { es: 'Media', en: 'Mean' },
+  least: { es: 'Mínimo', en: 'Minimum' },
+  q1: { es: 'Cuartil 1', en: 'Quartile 1' },
+  q3: { es: 'Cuartil 3', en: 'Quartile 3' },
+  most: { es: 'Máximo', en: 'Maximum' },
+  share: {
+    es: 'Frente al lado sale una curva y frente al área, una recta: La Gata examina de media el {percent} % de las casillas. Con el doble de lado, trabaja unas cuatro veces más.',
+    en: 'Against side it is a curve, and against area a straight line: on average La Gata examines {percent} % of the cells. With twice the side, she works about four times as much.',
+  },
+});

@@ -1,0 +1,37 @@
+import { useState } from 'react';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { liveSensors } from '../sensors/hub';
+import { useAwake } from '../station/awake';
+import { Toggle } from '../ui/fields';
+import { Page } from '../ui/Page';
+import { Calibrate } from './Calibrate';
+import { ChapterCard } from './ChapterCard';
+import { Level } from './Level';
+import { levelMessages } from './messages';
+import { SensorSource } from './SensorSource';
+import { Workings } from './Workings';
+
+export function LevelScreen() {
+  const t = useText(levelMessages);
+  const [floats, setFloats] = useState(false);
+  useAwake(useStore(liveSensors).length > 0);
+  return (
+    <Page title={t('level')} lead={t('lead')}>
+      <div className="level-top">
+        <div className="card">
+          <Level floats={floats} />
+        </div>
+        <div className="stack">
+          <div className="card no-print">
+            <Calibrate />
+            <SensorSource />
+            <Toggle label={t('floats')} value={floats} onChange={setFloats} />
+          </div>
+          <ChapterCard />
+        </div>
+      </div>
+      <Workings />
+    </Page>
+  );
+}

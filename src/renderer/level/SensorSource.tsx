@@ -1,0 +1,41 @@
+import { hrefTo } from '../app/router';
+import { Slot } from '../app/Slot';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { chooseSensor, tilt } from '../sensors/hub';
+import { TiltControls } from '../sensors/TiltControls';
+import { station } from '../station/connection';
+import { Select } from '../ui/fields';
+import { Notice } from '../ui/Notice';
+import { sensorMessages } from './messages';
+import { useLiveSensors } from './sensor-name';
+
+/** Which sensor is in use, and how to get one if there is none. It never shows the threshold. */
+export function SensorSource({ choosable = true }: { choosable?: boolean }) {
+  const t = useText(sensorMessages);
+  const live = useLiveSensors();
+  const steering = useStore(tilt, (state) => state?.reading.sensor);
+  return (
+    <div className="stack no-print">
+      {steering === undefined && (
+        <>
+          <Notice>
+            {t(station ? 'plugIn' : 'usePhone')}{' '}
+            {station && <a href={hrefTo('/placa')}>{t('boardHelp')}</a>}
+          </Notice>
+          {/* With no sensor, all that this shows is a phone's request for permission. */}
+          <TiltControls />
+        </>
+      )}
+      {choosable && steering !== undefined && live.length > 1 && (
+        <Select
+          label={t('sensor')}
+          value={steering}
+          options={live.map(({ id, name }) => [id, name] as const)}
+          onChange={chooseSensor}
+        />
+      )}
+      <Slot name="tilt" />
+    </div>
+  );
+}
