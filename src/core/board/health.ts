@@ -5,7 +5,7 @@ export const GRACE_MS = 800;
 /** Longer than a hiccup. The lynx does not wait for this: it stops by itself after 300 ms. */
 export const QUIET_MS = 600;
 /** A shake clips the sensor for a few frames, and that is no fault. */
-const STUCK_MS = 120;
+const STUCK_MS = 400;
 /** Another program may print only now and then. */
 const FOREIGN_LASTS_MS = 5000;
 const LONGEST_FRAME = 64;
@@ -30,7 +30,7 @@ export class Health {
   /** The last line that was ours, intact or not. */
   #oursAt = -Infinity;
   #goodAt = -Infinity;
-  #intact = { at: -Infinity, sequence: 0, impossible: false };
+  #intact = { at: -Infinity, sequence: 0, dead: false, clipped: false };
   /** For each of our latest lines, whether it was damaged. */
   #recent: boolean[] = [];
   #garbled = false;
@@ -55,13 +55,14 @@ export class Health {
       this.counts.damaged++;
       return;
     }
-    const { sequence } = line.frame;
+    const { sequence, x, y, z } = line.frame;
     const skipped = (sequence - this.#intact.sequence - 1 + SEQUENCE_LENGTH) % SEQUENCE_LENGTH;
     // After a pause, or backwards, it is the reset button and nothing was lost.
     const restarted = now - this.#intact.at > QUIET_MS || sequence === 0 || skipped > 500;
     if (!restarted) this.counts.lost += skipped;
     this.counts.frames++;
-    this.#intact = { at: now, sequence, impossible: line.kind === 'impossible' };
+    const dead = x === 0 && y === 0 && z === 0;
+    this.#intact = { at: now, sequence, dead, clipped: line.kind === 'impossible' && !dead };
     if (line.kind === 'frame') this.#goodAt = now;
     this.#settled = true;
   }
@@ -80,7 +81,8 @@ export class Health {
   state(now: number): OpenState | null {
     if (this.#garbled && now - this.#oursAt < QUIET_MS) return 'garbled';
     if (now - this.#intact.at < QUIET_MS) {
-      return this.#intact.impossible && now - this.#goodAt >= STUCK_MS ? 'faulty' : 'streaming';
+      const stuck = this.#intact.clipped && now - this.#goodAt >= STUCK_MS;
+      return this.#intact.dead || stuck ? 'faulty' : 'streaming';
     }
     if (!this.#settled && now - this.#openedAt < GRACE_MS) return null;
     // The few bytes that come with our last line may be the half line that a reset leaves behind.

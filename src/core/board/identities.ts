@@ -1,4 +1,5 @@
 export interface Identity {
+  /** Its serial number, or else a name that begins with the port where it was first seen. */
   readonly id: string;
   readonly serial: string | null;
   number: number;
@@ -16,7 +17,7 @@ export class Identities {
   claim(path: string, serial: string | null): Identity {
     const candidates = this.#away.filter((known) => known.serial === serial);
     const identity = candidates.find((known) => known.path === path) ??
-      candidates.at(0) ?? { id: `board-${++this.#made}`, serial, number: 0, path };
+      candidates.at(0) ?? { id: serial ?? `${path}#${++this.#made}`, serial, number: 0, path };
     const taken = new Set([...this.#present].map(({ number }) => number));
     if (identity.number === 0 || taken.has(identity.number)) {
       identity.number = 1;

@@ -61,7 +61,7 @@ export interface Flash {
 
 export interface Boards {
   boards: BoardStatus[];
-  /** The one under way, or the result of the last until its board is unplugged. */
+  /** The one under way, or the result of the last while it still matters. */
   flash: Flash | null;
 }
 

@@ -1,1 +1,6 @@
-export const doctorCalls = {};
+import type { Facts } from '../board/station-check';
+import { call } from './call';
+
+export const doctorCalls = {
+  stationCheck: call().returns<Facts>(),
+};

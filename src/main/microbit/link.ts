@@ -13,7 +13,7 @@ const RETRY_MS = 1000;
 const REOPEN_MS = { afterFrames: 1500, otherwise: 10_000 };
 /** The USB chip keeps old lines for whoever opens the port, and hands them over in a burst. */
 const BACKLOG = { startsWithinMs: 500, lastsMs: 40 };
-const LINES_KEPT = 30;
+const LINES_KEPT = 12;
 const CONNECTING: Condition = { state: 'absent', cause: 'connecting' };
 
 export interface LinkOwner {

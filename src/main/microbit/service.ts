@@ -58,8 +58,12 @@ export function createBoardService(
   }
 
   function changed(): void {
-    const plugged = watcher.boards.some(({ id }) => id === job?.target.id);
-    if (job && !isFlashing(job.flash) && !plugged) job = null;
+    if (job && !isFlashing(job.flash)) {
+      // A result lasts until a board is plugged in again, or a success until this one leaves.
+      const plugged = watcher.boards.some(({ id }) => id === job?.target.id);
+      const arrived = watcher.boards.some(({ cause }) => cause === 'connecting');
+      if (arrived || (!plugged && job.flash.step === 'done')) job = null;
+    }
     announce();
   }
 

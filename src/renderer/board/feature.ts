@@ -1,9 +1,21 @@
-import type { Feature } from '../app/features';
+import { onDemand, type Feature } from '../app/features';
+import { BoardHint } from './BoardHint';
 import { BoardIndicator } from './BoardIndicator';
 import { followBoards } from './boards';
+import { DockSlot } from './DockSlot';
+import { boardMessages } from './messages';
 
 export default {
   duringExam: true,
-  slots: { status: BoardIndicator },
+  screens: [
+    {
+      path: '/placa',
+      title: boardMessages.title,
+      section: 'station',
+      order: 2,
+      View: onDemand(() => import('./BoardScreen'), 'BoardScreen'),
+    },
+  ],
+  slots: { status: BoardIndicator, tilt: BoardHint, overlay: DockSlot },
   start: followBoards,
 } satisfies Feature;

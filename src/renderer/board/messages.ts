@@ -7,6 +7,10 @@ export const boardMessages = catalogue({
   help: { es: 'Qué hacer', en: 'What to do' },
   load: { es: 'Cargar el programa', en: 'Load the program' },
   simulate: { es: 'Usar la placa simulada', en: 'Use the simulated board' },
+  steering: {
+    es: 'Guía: {name}. Para cambiar, pulsa A en otra.',
+    en: 'Steering: {name}. To change, press A on another.',
+  },
   guideOffer: { es: '¿Primera vez? Guía rápida', en: 'First time? Quick guide' },
   noGuide: { es: 'Saltar la guía', en: 'Skip the guide' },
 });

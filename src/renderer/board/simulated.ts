@@ -1,3 +1,4 @@
+import { stationCleared } from '../app/clearing';
 import { createStore } from '../app/store';
 
 export const MOST_SIMULATED = 2;
@@ -13,3 +14,5 @@ export function simulateBoards(count = 1): void {
 }
 
 export const stopSimulating = () => simulatedCount.set(0);
+
+stationCleared.subscribe(stopSimulating);

@@ -1,0 +1,82 @@
+import { situationOf, stateSentences } from '../../core/board/state-messages';
+import { foremost, type BoardStatus } from '../../core/board/status';
+import { confinement } from '../app/confinement';
+import { hrefTo, route } from '../app/router';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { tilt } from '../sensors/hub';
+import { host, station } from '../station/connection';
+import { Icon } from '../ui/Icon';
+import { boards } from './boards';
+import { guideOffered } from './guide-offer';
+import { boardMessages } from './messages';
+import { useNamedSensors } from './sensor-names';
+import { simulateBoards } from './simulated';
+import { StateMark } from './StateMark';
+
+function Trouble({ board, confined }: { board: BoardStatus; confined: boolean }) {
+  const t = useText(boardMessages);
+  const sentence = useText(stateSentences)(situationOf(board), { path: board.path ?? '' });
+  const loadable = board.state === 'silent' || board.state === 'foreign';
+  return (
+    <p aria-live="polite">
+      <StateMark state={board.state} />
+      <span>
+        {sentence}{' '}
+        {!confined && (
+          <a href={hrefTo('/placa', loadable ? { cargar: board.id } : undefined)}>
+            {t(loadable ? 'load' : 'help')}
+          </a>
+        )}
+      </span>
+    </p>
+  );
+}
+
+function GuideOffer() {
+  const t = useText(boardMessages);
+  return (
+    <div className="row">
+      <a href={hrefTo('/placa', { guia: '1' })}>{t('guideOffer')}</a>
+      <button
+        className="quiet small"
+        aria-label={t('noGuide')}
+        onClick={() => guideOffered.set(false)}
+      >
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+/** Beside the maze: what keeps the board from steering, or which of several sensors does. */
+export function BoardHint() {
+  const t = useText(boardMessages);
+  const board = foremost(useStore(boards).boards);
+  const live = useNamedSensors();
+  const steeringId = useStore(tilt, (state) => state?.reading.sensor);
+  const confined = useStore(confinement) !== null;
+  const playing = useStore(route, ({ path }) => path === '/') && !confined;
+  const offered = useStore(guideOffered) && playing && host.room === null;
+
+  const steering = live.find(({ id }) => id === steeringId);
+  // Whoever plays with another sensor need not be told that there is no board.
+  const needless = situationOf(board) === 'absent' && (!station || live.length > 0);
+  const parts = [
+    board.state !== 'streaming' && !needless && (
+      <Trouble key="trouble" board={board} confined={confined} />
+    ),
+    live.length === 0 && board.state !== 'streaming' && (
+      <button key="simulate" className="small" onClick={() => simulateBoards()}>
+        {t('simulate')}
+      </button>
+    ),
+    steering && live.length > 1 && (
+      <p key="steering" aria-live="polite">
+        {t('steering', { name: steering.name })}
+      </p>
+    ),
+    offered && board.state === 'streaming' && <GuideOffer key="guide" />,
+  ];
+  return parts.some(Boolean) && <div className="board-hint">{parts}</div>;
+}

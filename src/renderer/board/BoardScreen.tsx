@@ -1,0 +1,86 @@
+import { useEffect } from 'react';
+import source from '../../../firmware/main.ts?raw';
+import { foremost } from '../../core/board/status';
+import { dropFromAddress, hrefTo, useRoute } from '../app/router';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { station } from '../station/connection';
+import { Notice } from '../ui/Notice';
+import { Page } from '../ui/Page';
+import './board.css';
+import { BoardCard } from './BoardCard';
+import { boards } from './boards';
+import { FlashReport, SaveHex } from './Flashing';
+import { Guide } from './Guide';
+import { boardMessages } from './messages';
+import { screenMessages } from './screen-messages';
+import { simulateBoards, simulatedCount, stopSimulating } from './simulated';
+
+function RealBoards() {
+  const t = useText(screenMessages);
+  const { boards: all, flash } = useStore(boards);
+  const orphaned = flash?.problem && !all.some(({ id }) => id === flash.board);
+  const asked = useRoute().query.get('cargar');
+  const askedIsGone = asked !== null && !all.some(({ id }) => id === asked);
+  // Otherwise the question would come back by itself with the board.
+  useEffect(() => (askedIsGone ? dropFromAddress('cargar') : undefined), [askedIsGone]);
+  return (
+    <>
+      {all.filter(({ state }) => state === 'streaming').length > 1 && (
+        <Notice>{t('whichIsWhich')}</Notice>
+      )}
+      {orphaned && <FlashReport flash={flash} />}
+      <div className="columns board-cards">
+        {(all.length > 0 ? all : [foremost(all)]).map((board) => (
+          <BoardCard key={board.id} board={board} flash={flash} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function BoardScreen() {
+  const t = useText(screenMessages);
+  const common = useText(boardMessages);
+  const guided = useRoute().query.has('guia');
+  const simulating = useStore(simulatedCount) > 0;
+  const guideLink = !guided && (
+    <a className="button" href={hrefTo('/placa', { guia: '1' })}>
+      {t('guide')}
+    </a>
+  );
+  return (
+    <Page title={common('title')} lead={t('lead')} actions={guideLink}>
+      {guided && <Guide />}
+      {station ? <RealBoards /> : <Notice>{t('noStation')}</Notice>}
+      <div className="columns">
+        <section className="card">
+          <h2>{t('simulated')}</h2>
+          <p>{t('simulatedWhy')}</p>
+          <div className="row">
+            <button onClick={() => (simulating ? stopSimulating() : simulateBoards())}>
+              {simulating ? t('stopSimulating') : common('simulate')}
+            </button>
+          </div>
+        </section>
+        <section className="card">
+          <h2>{t('program')}</h2>
+          {station && (
+            <>
+              <p>{t('programWhy')}</p>
+              <div className="row">
+                <SaveHex />
+              </div>
+            </>
+          )}
+          <details>
+            <summary>{t('source')}</summary>
+            <pre className="board-code" tabIndex={0} role="group" aria-label={t('sourceLabel')}>
+              <code lang="en">{source}</code>
+            </pre>
+          </details>
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,5 @@
+import { catalogue } from '../../core/text/catalogue';
+
+export const titleMessages = catalogue({
+  title: { es: 'Revisión del equipo', en: 'Station check' },
+});
