@@ -1,3 +1,4 @@
+import type { Random } from '../maze/random';
 import { anglesOf, FLAT, gravityOf, type Angles, type Vector } from '../tilt/angles';
 import { SEQUENCE_LENGTH, type Frame } from './frame';
 
@@ -11,8 +12,6 @@ const NOISE_MG = 3.4;
 const RESOLUTION_MG = 4;
 /** A hand wanders: each moment keeps most of the one before. */
 const TREMOR = { degrees: 0.9, memory: 0.96 };
-
-type Random = () => number;
 
 const gaussian = (random: Random) =>
   Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());

@@ -28,6 +28,7 @@ export function versionOf(serial: string | null): 'V1' | 'V2' | null {
 
 const BUSY = /cannot lock port|resource busy|access denied|error code (32|170)$/i;
 const DENIED = /permission denied|operation not permitted|EACCES|EPERM/i;
+const NOT_SERIAL = /inappropriate ioctl|not supported by device/i;
 const MISSING = /no such (file|device)|file not found|not configured|error code (3|433|1167)$/i;
 
 /** serialport gives only a text. Windows says "Access denied" when another program has the port. */
@@ -35,6 +36,7 @@ export function conditionAfter(openError: string): Condition {
   const detail = openError.replace(/^(Error:? )+/, '');
   if (BUSY.test(detail)) return { state: 'busy', detail };
   if (DENIED.test(detail)) return { state: 'denied', detail };
+  if (NOT_SERIAL.test(detail)) return { state: 'absent', cause: 'not-serial' };
   if (MISSING.test(detail)) return { state: 'absent', cause: 'missing' };
   return { state: 'absent', cause: 'open-failed', detail };
 }

@@ -60,13 +60,13 @@ export async function gatherFacts(sources: {
     readHex(sources.packageRoot),
   ]);
   const { platform, arch } = process;
-  const { node = '', electron = null, chrome = null }: NodeJS.Dict<string> = process.versions;
+  const { node = '', electron, chrome }: NodeJS.Dict<string> = process.versions;
   // It throws for an account that only a directory server knows.
   const user = orElse(process.env.USER ?? '?', () => userInfo().username);
   const groupIds = process.getgroups?.() ?? [];
   return {
     ...boards,
-    versions: { app: version, node, electron, chromium: chrome },
+    versions: { app: version, node, electron: electron ?? null, chromium: chrome ?? null },
     system: { platform, release: release(), arch, machine: hostname(), user },
     sandboxed: sources.desktop ? isSandboxed(process) : null,
     linux: platform === 'linux' ? linuxFacts('/', groupIds, process.getuid?.() === 0) : null,
