@@ -1,3 +1,66 @@
-export const sittingCalls = {};
+import { z } from 'zod';
+import type { SlipProblem } from '../exam/codes';
+import type { PhraseProblem } from '../exam/phrase';
+import { itemIdSchema } from '../exam/plan';
+import { givenSchema } from '../exam/result';
+import type { Sitting } from '../exam/sitting-view';
+import type { DiskProblemId } from '../files/disk-messages';
+import { CONTROLS } from '../game/controls';
+import { DIRECTIONS } from '../maze/grid';
+import { LANGUAGES, type Outcome } from '../text/catalogue';
+import { call } from './call';
+import { placeIdSchema, type Place } from './places';
 
-export type SittingEvents = Record<never, never>;
+export interface FoundExam {
+  folder: Place;
+  id: string;
+  title: string;
+}
+
+export type FindProblem = DiskProblemId | 'noExam' | 'fileDamaged' | 'fileNewer';
+export type UnlockProblem = PhraseProblem | SlipProblem | 'noEnvelope' | 'examDamaged' | 'nowhere';
+
+/** `saved` is said only once it is on a disk. `unsaved` is held, and written when one works. */
+export type Taken = 'saved' | 'unsaved' | 'refused';
+
+const typed = z.string().max(200);
+
+const measureSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('keyboardAllowed') }),
+  z.object({ kind: z.literal('minutesAdded'), amount: z.int().min(1).max(120) }),
+  z.object({ kind: z.literal('released') }),
+]);
+export type Measure = z.infer<typeof measureSchema>;
+
+const noticedSchema = z.enum(['focusLost', 'focusBack', 'fullScreenLeft', 'reloaded']);
+export type Noticed = z.infer<typeof noticedSchema>;
+
+/** Whatever these change comes back in `sitting` events, to every open page. */
+export const sittingCalls = {
+  sitting: call().returns<Sitting>(),
+  /** In that folder or, failing that, in those just inside it. */
+  findExams: call(placeIdSchema).returns<Outcome<FoundExam[], FindProblem>>(),
+  loadExam: call(placeIdSchema, z.string().max(20)).returns<Outcome<null, FindProblem>>(),
+  /** Tries both copies again, first moving the second to another folder if one is given. */
+  checkExamCopies: call(placeIdSchema.nullable()).returns(),
+  /** The start phrase and the slip code. */
+  unlockExam: call(typed, typed).returns<Outcome<null, UnlockProblem>>(),
+  startExam: call().returns(),
+  startPractice: call(z.enum(LANGUAGES)).returns(),
+  showExamItem: call(itemIdSchema).returns(),
+  answerExamItem: call(itemIdSchema, givenSchema).returns<Taken>(),
+  /** The number is how many moves came before this one. */
+  moveInExam: call(itemIdSchema, z.int(), z.enum(DIRECTIONS), z.enum(CONTROLS)).returns<Taken>(),
+  noteExamIncident: call(noticedSchema).returns(),
+  /** False if the invigilator's code is wrong. */
+  invigilate: call(typed, measureSchema).returns<boolean>(),
+  handInExam: call().returns(),
+  /** For when no folder takes it. */
+  sealedExamResult: call().returns<{ name: string; text: string } | null>(),
+  /** One step back towards the idle screen. It does nothing while a real exam's clock runs. */
+  leaveExam: call().returns(),
+};
+
+export interface SittingEvents {
+  sitting: Sitting;
+}

@@ -8,8 +8,9 @@ const WORK_FACTOR = 1;
 
 export const journalHead = (exam: string, seat: number) => `camara-journal 1 ${exam} ${seat}`;
 
+/** The last one, since a torn head is written again. */
 export function parseJournalHead(text: string) {
-  const match = /^\s*camara-journal (\d+) (\w+) (\d+)\s/.exec(text);
+  const match = [...text.matchAll(/^camara-journal (\d+) (\w+) (\d+)$/gm)].at(-1);
   return match && { version: Number(match[1]), exam: match[2], seat: Number(match[3]) };
 }
 

@@ -36,6 +36,8 @@ const receiptOf = (mac: string) =>
       .join(''),
   );
 
+export const isWholeResult = (text: string) => text.startsWith(BEGIN) && text.includes(END);
+
 export interface SealedResult {
   name: string;
   /** An armoured age file: its last line shows that it is whole. */

@@ -1,7 +1,24 @@
-import type { sittingCalls } from '../../core/contract/sitting';
+import { steers } from '../../core/board/status';
+import { placeCalls } from '../../core/contract/places';
+import { sittingCalls, type Taken } from '../../core/contract/sitting';
+import type { Attempt } from '../../core/exam/attempt';
+import { EXAM_PATH } from '../../core/exam/sitting-view';
+import type { CallName } from '../../core/station-api';
+import { succeed } from '../../core/text/catalogue';
 import type { Service, StationContext } from '../context';
 import type { BoardService } from '../microbit/service';
 import type { PlaceService } from '../storage/place-service';
+import { readBookmark } from './bookmark';
+import type { Desk } from './desk';
+import { findExams } from './find-exams';
+import { systemClocks } from './stopwatch';
+
+/** The folder browser is there to find another place for the copy. It shows no file's content. */
+const DURING_EXAM = new Set<string>([
+  ...(['hello', 'keepAwake', 'boards'] satisfies CallName[]),
+  ...Object.keys(placeCalls),
+  ...Object.keys(sittingCalls),
+]);
 
 export type SittingService = Service<typeof sittingCalls> & {
   confinedTo(): string | null;
@@ -9,7 +26,87 @@ export type SittingService = Service<typeof sittingCalls> & {
 };
 
 export function createSittingService(
-  ..._: [context: StationContext, places: PlaceService, boards: BoardService]
+  { dataDir, emit, host }: Pick<StationContext, 'dataDir' | 'emit' | 'host'>,
+  places: Pick<PlaceService, 'pathOf' | 'register'>,
+  boards: Pick<BoardService, 'current' | 'onChange'>,
+  clocks = systemClocks,
 ): SittingService {
-  return { handlers: {}, confinedTo: () => null, permits: () => true };
+  const bookmark = readBookmark(dataDir);
+  const isBoardLive = () => boards.current().boards.some(steers);
+  let desk: Desk | null = null;
+  let opening: Promise<Desk> | null = null;
+  let locked = false;
+
+  function announce(): void {
+    if (!desk) return;
+    const { sitting } = desk;
+    const lock = sitting.confined && sitting.view.stage === 'running';
+    if (lock !== locked) host.lockWindow?.((locked = lock));
+    emit('sitting', sitting);
+  }
+
+  /** The cryptography is loaded only on a station that is used for an exam. */
+  const openDesk = () =>
+    (opening ??= import('./desk').then(async ({ Desk }) => {
+      const opened = new Desk({ dataDir, clocks, isBoardLive, onChange: announce });
+      if (bookmark) await opened.restore(bookmark);
+      desk = opened;
+      announce();
+      return opened;
+    }));
+
+  const act = async (change: (attempt: Attempt) => unknown): Promise<Taken> =>
+    (await desk?.live?.act(change)) ?? 'refused';
+
+  const isConfined = () => desk?.confined ?? bookmark?.left === false;
+  const stopListening = boards.onChange(
+    () => void act((attempt) => attempt.setBoard(isBoardLive())),
+  );
+
+  return {
+    confinedTo: () => (isConfined() ? EXAM_PATH : null),
+    permits: (call) => !isConfined() || DURING_EXAM.has(call),
+    handlers: {
+      async sitting() {
+        const opened = await openDesk();
+        await act(() => false);
+        return opened.sitting;
+      },
+      async findExams(place) {
+        const found = await findExams(places.pathOf(place));
+        if (!found.ok) return found;
+        return succeed(
+          found.value.map(({ folder, file: { id, title } }) => ({
+            folder: places.register(folder),
+            id,
+            title,
+          })),
+        );
+      },
+      loadExam: async (place, id) => (await openDesk()).load(places.pathOf(place), id),
+      checkExamCopies: (place) => desk?.checkCopies(place === null ? null : places.pathOf(place)),
+      unlockExam: async (phrase, slip) => (await openDesk()).unlock(phrase, slip),
+      startExam: () => desk?.start(),
+      startPractice: async (language) => (await openDesk()).practise(language),
+      showExamItem: (item) => void act((attempt) => attempt.show(item)),
+      answerExamItem: (item, given) => act((attempt) => attempt.answer(item, given)),
+      moveInExam: (...move) => act((attempt) => attempt.move(...move)),
+      async noteExamIncident(kind) {
+        await act((attempt) =>
+          kind.startsWith('focus') ? attempt.focus(kind === 'focusBack') : attempt.log(kind),
+        );
+      },
+      invigilate: (code, measure) => desk?.invigilate(code, measure) ?? false,
+      handInExam: () => desk?.finish(),
+      sealedExamResult() {
+        const sealed = desk?.handIn?.sealed;
+        return sealed ? { name: sealed.name, text: sealed.text } : null;
+      },
+      leaveExam: () => desk?.leave(),
+    },
+    async close() {
+      stopListening();
+      await desk?.close();
+    },
+  };
 }

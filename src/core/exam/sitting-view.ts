@@ -1,0 +1,94 @@
+// What a pupil's page is told. No seed, key or right answer is in it until a practice is over.
+import type { DiskProblemId } from '../files/disk-messages';
+import type { Problem } from '../text/catalogue';
+import type { Item, Question } from './question';
+import type { Answer } from './result';
+import type { Scored } from './score';
+
+export type CopyProblem = Problem<DiskProblemId | 'diskSlow'>;
+
+/** One of the two places where an attempt is kept. */
+export interface CopyState {
+  where: 'station' | 'folder';
+  path: string;
+  problem: CopyProblem | null;
+}
+
+export interface ShownItem {
+  id: string;
+  points: number;
+  question: Question;
+  answer: Answer | null;
+}
+
+export interface ReadyView {
+  stage: 'ready';
+  title: string;
+  needsBoard: boolean;
+  /** The station stopped while someone was sitting this exam. */
+  interrupted: boolean;
+  /** Results that only this station had, just copied to the exam's folder. */
+  collected: number;
+  copies: CopyState[];
+}
+
+/** The envelope is open, but no clock runs and no question is shown. */
+export interface BriefingView {
+  stage: 'briefing';
+  title: string;
+  attempt: string;
+  resumed: boolean;
+  items: number;
+  answered: number;
+  remainingMs: number;
+  copies: CopyState[];
+}
+
+export interface RunningView {
+  stage: 'running';
+  title: string;
+  /** Null in a practice. */
+  attempt: string | null;
+  remainingMs: number;
+  items: ShownItem[];
+  shown: string;
+  /** The shown room's clock, if it has a limit. */
+  room: { remainingMs: number; running: boolean } | null;
+  boardLive: boolean;
+  keyboardAllowed: boolean;
+  copies: CopyState[];
+}
+
+export interface ReceiptView {
+  stage: 'receipt';
+  attempt: string;
+  receipt: string;
+  timeUp: boolean;
+  /** It had been handed in before the codes were typed. */
+  again: boolean;
+  copies: CopyState[];
+}
+
+export interface MarksView {
+  stage: 'marks';
+  /** Out of 10, leaving open questions aside. */
+  mark: number;
+  items: { item: Item; answer: Answer | null; scored: Scored; guide: string }[];
+}
+
+export type SittingView =
+  { stage: 'idle' | 'sealing' } | ReadyView | BriefingView | RunningView | ReceiptView | MarksView;
+
+export interface Sitting {
+  /** Whether the station is given over to a real exam. */
+  confined: boolean;
+  view: SittingView;
+}
+
+export const EXAM_PATH = '/examen';
+
+export function isAnswered(answer: Answer | null | undefined): boolean {
+  if (answer?.kind === 'choice') return answer.option !== null;
+  if (answer?.kind === 'text') return answer.text.trim() !== '';
+  return answer?.kind === 'walk' && answer.moves.length > 0;
+}

@@ -1,0 +1,250 @@
+import type { FindProblem, Measure, UnlockProblem } from '../../core/contract/sitting';
+import { drawCode } from '../../core/exam/codes';
+import { defaultPlan } from '../../core/exam/default-plan';
+import { drawSecret } from '../../core/exam/exam';
+import type { Envelope } from '../../core/exam/exam-file';
+import { examFileName } from '../../core/exam/file-names';
+import { practiceMarks } from '../../core/exam/practice';
+import { isAnswered, type Sitting, type SittingView } from '../../core/exam/sitting-view';
+import { fail, succeed, type Language, type Outcome } from '../../core/text/catalogue';
+import { examsFolder, removeBookmark, writeBookmark, type Bookmark } from './bookmark';
+import { findExams, readExam } from './find-exams';
+import { HandIn } from './hand-in';
+import { invigilatorDigest, openEnvelope, secureRandom } from './issue';
+import { Journal } from './journal';
+import { LiveAttempt } from './live-attempt';
+import { OpenExam } from './open-exam';
+import type { Clocks } from './stopwatch';
+
+const ATTEMPT_LENGTH = 5;
+const RETRY_MS = 2000;
+
+export interface DeskOptions {
+  dataDir: string;
+  clocks: Clocks;
+  isBoardLive: () => boolean;
+  onChange: () => void;
+}
+
+/** Takes one pupil after another from the exam's folder to a receipt. */
+export class Desk {
+  live: LiveAttempt | null = null;
+  handIn: HandIn | null = null;
+  #exam: OpenExam | null = null;
+  /** Null in a practice. */
+  #envelope: Envelope | null = null;
+  #bookmark: Bookmark | null = null;
+  #resumed = false;
+  #turn: Promise<unknown> = Promise.resolve();
+  #retry: NodeJS.Timeout | undefined;
+
+  constructor(private readonly options: DeskOptions) {}
+
+  get #interrupted(): boolean {
+    return this.#bookmark?.left === false;
+  }
+
+  get confined(): boolean {
+    return this.#envelope !== null || this.#interrupted;
+  }
+
+  get sitting(): Sitting {
+    return { confined: this.confined, view: this.#view() };
+  }
+
+  #view(): SittingView {
+    if (!this.live) return this.#exam?.view(this.#interrupted) ?? { stage: 'idle' };
+    const { attempt, journal, running } = this.live;
+    const copies = journal?.copies ?? [];
+    if (running) return { ...attempt.view(), copies };
+    if (attempt.over && !this.#envelope) return practiceMarks(attempt);
+    if (attempt.over) return this.handIn?.view(this.#exam?.shelves ?? []) ?? { stage: 'sealing' };
+    return {
+      stage: 'briefing',
+      title: attempt.plan.title,
+      attempt: attempt.progress.attempt ?? '',
+      resumed: this.#resumed,
+      items: attempt.items.length,
+      answered: [...attempt.progress.answers.values()].filter(isAnswered).length,
+      remainingMs: Math.max(0, attempt.remainingMs),
+      copies,
+    };
+  }
+
+  /** Changes of stage take turns, so that a double click or a second page cannot cross them. */
+  #inTurn<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    const done = this.#turn.then(work).finally(this.options.onChange);
+    this.#turn = done.catch(() => null);
+    return done;
+  }
+
+  #attemptChanged = (): void => {
+    if (this.live?.attempt.over && !this.handIn) void this.#inTurn(() => this.#seal(false));
+    this.options.onChange();
+  };
+
+  async restore(bookmark: Bookmark): Promise<void> {
+    const name = examFileName(bookmark.exam);
+    if (!bookmark.left) {
+      let read = await readExam(examsFolder(this.options.dataDir), name);
+      if (!read.ok) read = await readExam(bookmark.folder, name);
+      if (!read.ok) return;
+      this.#exam = new OpenExam(read.value.file, this.options.dataDir, bookmark.folder);
+      await this.#exam.check();
+    }
+    this.#bookmark = bookmark;
+  }
+
+  load = (folder: string, id: string) =>
+    this.#inTurn(async (): Promise<Outcome<null, FindProblem>> => {
+      if (this.live || this.confined) throw new Error('An exam is under way.');
+      const found = await findExams(folder);
+      if (!found.ok) return found;
+      const loaded = found.value.find(({ file }) => file.id === id);
+      if (!loaded) return fail('noExam', { path: folder });
+      const exam = new OpenExam(loaded.file, this.options.dataDir, loaded.folder);
+      await exam.settleIn();
+      this.#exam = exam;
+      return succeed(null);
+    });
+
+  checkCopies = (folder: string | null) =>
+    this.#inTurn(async () => {
+      const exam = this.#exam;
+      if (!exam) return;
+      if (folder !== null) {
+        await exam.moveTo(folder);
+        this.live?.journal?.keepOn(exam.shelves);
+        void this.live?.act((attempt) => attempt.log('folderChanged'));
+        if (this.#bookmark && this.#interrupted) await this.#mark({ ...this.#bookmark, folder });
+      }
+      await this.live?.journal?.flush();
+      if (this.live) await this.#deliver();
+      else await exam.check();
+    });
+
+  async #mark(bookmark: Bookmark): Promise<void> {
+    await writeBookmark(this.options.dataDir, bookmark, this.#exam?.file);
+    this.#bookmark = bookmark;
+  }
+
+  async #unmark(): Promise<void> {
+    if (this.#bookmark) await removeBookmark(this.options.dataDir, this.#bookmark.exam);
+    this.#bookmark = null;
+  }
+
+  unlock = (phrase: string, slip: string) =>
+    this.#inTurn(async (): Promise<Outcome<null, UnlockProblem>> => {
+      const exam = this.#exam;
+      if (!exam || this.live) throw new Error('No exam is waiting.');
+      const opened = await openEnvelope(exam.file, phrase, slip);
+      if (!opened.ok) return opened;
+      const envelope = opened.value;
+      const journal = await Journal.open(envelope, exam.shelves);
+      const live = new LiveAttempt(envelope.plan, envelope.seat, journal, this.#attemptChanged);
+      const { attempt } = live;
+      const before = this.#bookmark;
+      const seat = envelope.seat.number;
+      this.#resumed = attempt.progress.elapsedMs > 0;
+      if (attempt.progress.attempt === null)
+        attempt.record({ type: 'begin', attempt: drawCode(ATTEMPT_LENGTH, secureRandom) });
+      if (this.#resumed) attempt.log('restarted');
+      if (before?.left && before.exam === envelope.exam && before.seat === seat)
+        attempt.log('stationUsed');
+      if (!(await journal.flush()) && !attempt.over) {
+        await exam.check();
+        return fail('nowhere');
+      }
+      [this.live, this.#envelope] = [live, envelope];
+      if (attempt.over) await this.#seal(true);
+      return succeed(null);
+    });
+
+  start = () =>
+    this.#inTurn(async () => {
+      const [live, envelope, exam] = [this.live, this.#envelope, this.#exam];
+      if (!live || !envelope || !exam || live.running || live.attempt.over) return;
+      const seat = envelope.seat.number;
+      await this.#mark({ version: 1, exam: envelope.exam, folder: exam.folder, seat, left: false });
+      await live.start(this.options.clocks, this.options.isBoardLive());
+    });
+
+  practise = (language: Language) =>
+    this.#inTurn(async () => {
+      if (this.confined) throw new Error('An exam is under way.');
+      this.#clear();
+      const pupil = { seed: drawSecret(secureRandom), shift: 1, timeFactor: 1 };
+      this.live = new LiveAttempt(defaultPlan(language), pupil, null, this.#attemptChanged);
+      await this.live.start(this.options.clocks, this.options.isBoardLive());
+    });
+
+  invigilate = (code: string, measure: Measure) =>
+    this.#inTurn(async () => {
+      const [live, envelope] = [this.live, this.#envelope];
+      if (!live || !envelope) return false;
+      const right = invigilatorDigest(envelope.seat.key, code) === envelope.invigilator;
+      const amount = 'amount' in measure ? measure.amount : undefined;
+      const taken = await live.act((attempt) =>
+        right ? attempt.log(measure.kind, amount) : attempt.log('wrongCode'),
+      );
+      if (right && measure.kind === 'released' && taken === 'saved' && live.running) {
+        this.#clear();
+        await this.#unmark();
+        await this.#exam?.check();
+      }
+      return right;
+    });
+
+  async finish(): Promise<void> {
+    await this.live?.act((attempt) => attempt.record({ type: 'end', ending: 'handedIn' }));
+    await this.#turn;
+  }
+
+  async #seal(again: boolean): Promise<void> {
+    const [live, envelope] = [this.live, this.#envelope];
+    if (!live?.attempt.over || !envelope || this.handIn) return;
+    const handIn = await HandIn.seal(envelope, live.attempt.progress, again);
+    await live.saved();
+    await handIn.putOn(this.#exam?.shelves ?? []);
+    this.handIn = handIn;
+    if (this.#bookmark?.seat === envelope.seat.number) await this.#unmark();
+    this.#retryLater();
+  }
+
+  async #deliver(): Promise<void> {
+    await this.handIn?.putOn(this.#exam?.shelves ?? []);
+    this.#retryLater();
+  }
+
+  /** So that plugging the pendrive back in is all it takes. */
+  #retryLater(): void {
+    clearTimeout(this.#retry);
+    if (this.handIn?.isOn(this.#exam?.shelves ?? []) === false)
+      this.#retry = setTimeout(() => void this.checkCopies(null), RETRY_MS);
+  }
+
+  #clear(): void {
+    clearTimeout(this.#retry);
+    this.live?.stop();
+    this.live = this.handIn = this.#envelope = null;
+  }
+
+  leave = () =>
+    this.#inTurn(async () => {
+      if (this.#envelope && this.live?.running) return;
+      if (this.live) {
+        this.#clear();
+        await this.#exam?.check();
+        return;
+      }
+      if (this.#bookmark && this.#interrupted) await this.#mark({ ...this.#bookmark, left: true });
+      this.#exam = null;
+    });
+
+  async close(): Promise<void> {
+    await this.#turn;
+    clearTimeout(this.#retry);
+    this.live?.stop();
+    await this.live?.saved();
+  }
+}

@@ -1,0 +1,74 @@
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { CopyProblem } from '../../core/exam/sitting-view';
+import { codeOf, onDisk } from '../storage/disk';
+import { linesOf } from './journal-codec';
+import type { Shelf } from './shelf';
+
+const SLOW_MS = 4000;
+
+/** Keeps one file up to date with a growing list of lines. It only ever appends. */
+export class JournalCopy {
+  problem: CopyProblem | null = null;
+  /** How many of the lines are on the disk. */
+  written = 0;
+  /** The file's size as it was left; null if that is in doubt. */
+  #size: number | null = null;
+  #last: Promise<void> = Promise.resolve();
+  #next: Promise<void> | null = null;
+
+  constructor(
+    readonly shelf: Shelf,
+    private readonly name: string,
+    private readonly lines: readonly string[],
+    private readonly onChange: (before: CopyProblem | null) => void,
+  ) {}
+
+  /** Settles once every line so far has been tried. Calls made meanwhile share one write. */
+  flush(): Promise<void> {
+    this.#next ??= this.#last.then(async () => {
+      this.#next = null;
+      const timer = setTimeout(() => this.#report(this.shelf.slow), SLOW_MS);
+      const outcome = await onDisk(this.shelf.root, () => this.#append());
+      clearTimeout(timer);
+      this.#report(outcome.ok ? null : outcome.problem);
+    });
+    return (this.#last = this.#next);
+  }
+
+  #report(problem: CopyProblem | null): void {
+    const before = this.problem;
+    this.problem = problem;
+    if (before?.id !== problem?.id) this.onChange(before);
+  }
+
+  async #append(): Promise<void> {
+    const lines = [...this.lines];
+    const expected = this.#size;
+    this.#size = null;
+    await this.shelf.prepare();
+    // Opened each time: a handle kept open would go on writing to a file that has been deleted.
+    const file = await open(join(this.shelf.folder, this.name), 'a+');
+    try {
+      const { size } = await file.stat();
+      let missing = lines.slice(this.written);
+      if (size !== expected) {
+        const text = await file.readFile('utf8');
+        const there = new Set(linesOf(text));
+        missing = lines.filter((line) => !there.has(line));
+        // Ends a torn line, so that it does not swallow the next.
+        if (text !== '' && !text.endsWith('\n')) missing.unshift('');
+      }
+      const added = missing.map((line) => `${line}\n`).join('');
+      await file.appendFile(added);
+      await file.sync().catch((error: unknown) => {
+        // Some network folders cannot sync.
+        if (!['ENOTSUP', 'EINVAL', 'ENOSYS'].includes(codeOf(error))) throw error;
+      });
+      this.#size = size + added.length;
+    } finally {
+      await file.close();
+    }
+    this.written = lines.length;
+  }
+}

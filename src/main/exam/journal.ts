@@ -1,0 +1,82 @@
+import type { Envelope } from '../../core/exam/exam-file';
+import { journalFileName } from '../../core/exam/file-names';
+import type { JournalRecord } from '../../core/exam/journal';
+import type { CopyState } from '../../core/exam/sitting-view';
+import { JournalCodec, journalHead } from './journal-codec';
+import { JournalCopy } from './journal-copy';
+import { within, type Shelf } from './shelf';
+
+/** How long an answer that is safe in one place waits for the other. */
+const SECOND_COPY_MS = 1500;
+
+/** A pupil's journal, kept on every shelf. A copy that fails catches up when it works again. */
+export class Journal {
+  /** A copy has begun or ceased to fail, or fails in another way. */
+  onChange: (change: 'saveFailed' | 'saveRestored' | null) => void = () => undefined;
+  #copies: JournalCopy[] = [];
+  #encoding: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    private readonly name: string,
+    private readonly codec: JournalCodec,
+    private readonly lines: string[],
+    /** What the shelves held when it was opened. */
+    readonly found: JournalRecord[],
+  ) {}
+
+  static async open({ exam, seat }: Envelope, shelves: Shelf[]): Promise<Journal> {
+    const name = journalFileName(exam, seat.number);
+    const codec = new JournalCodec(seat.key);
+    const found = await codec.read(await Promise.all(shelves.map((shelf) => shelf.read(name))));
+    const lines = [journalHead(exam, seat.number), ...found.keys()];
+    const journal = new Journal(name, codec, lines, [...found.values()]);
+    journal.keepOn(shelves);
+    return journal;
+  }
+
+  keepOn(shelves: Shelf[]): void {
+    this.#copies = shelves.map(
+      (shelf) => this.#copies.find((copy) => copy.shelf === shelf) ?? this.#copyOn(shelf),
+    );
+  }
+
+  #copyOn(shelf: Shelf): JournalCopy {
+    const copy: JournalCopy = new JournalCopy(shelf, this.name, this.lines, (before) => {
+      if (!this.#copies.includes(copy)) return;
+      if (copy.problem) this.onChange(before ? null : 'saveFailed');
+      else this.onChange('saveRestored');
+    });
+    return copy;
+  }
+
+  get copies(): CopyState[] {
+    return this.#copies.map(({ shelf, problem }) => shelf.state(problem));
+  }
+
+  /** True once the record is on some disk. Records keep the order in which they are added. */
+  add(record: JournalRecord): Promise<boolean> {
+    this.#encoding = this.#encoding.then(async () =>
+      this.lines.push(await this.codec.encode(record)),
+    );
+    return this.flush();
+  }
+
+  /** True if everything added so far is on some disk. */
+  async flush(): Promise<boolean> {
+    await this.#encoding;
+    const count = this.lines.length;
+    const copies = this.#copies;
+    const writes = copies.map(async (copy) => {
+      await copy.flush();
+      if (copy.written < count) throw new Error('Not written');
+    });
+    const prompt = writes.filter((_, index) => copies[index].problem?.id !== 'diskSlow');
+    try {
+      await Promise.any(writes);
+    } catch {
+      return false;
+    }
+    await within<unknown>(SECOND_COPY_MS, Promise.allSettled(prompt), null);
+    return true;
+  }
+}

@@ -1,0 +1,107 @@
+import { access, mkdir, readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { examFileName, RESULT_EXTENSION, RESULTS_FOLDER } from '../../core/exam/file-names';
+import type { CopyProblem, CopyState } from '../../core/exam/sitting-view';
+import { onDisk } from '../storage/disk';
+import { checkWritable, writeDurably } from '../storage/write';
+import { isWholeResult } from './result-file';
+
+/** A network folder that has gone can hold a call for minutes. */
+const PATIENCE_MS = 8000;
+
+export function within<Value>(ms: number, work: Promise<Value>, otherwise: Value): Promise<Value> {
+  let timer: NodeJS.Timeout;
+  const late = new Promise<Value>((resolve) => (timer = setTimeout(resolve, ms, otherwise)));
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/** One of the two places for an exam's journals and results. */
+export class Shelf {
+  readonly folder: string;
+
+  constructor(
+    readonly where: CopyState['where'],
+    readonly root: string,
+    readonly exam: string,
+  ) {
+    this.folder = join(root, RESULTS_FOLDER);
+  }
+
+  state(problem: CopyProblem | null): CopyState {
+    return { where: this.where, path: this.root, problem };
+  }
+
+  get slow(): CopyProblem {
+    return { id: 'diskSlow', values: { path: this.root } };
+  }
+
+  /** For a folder that has just been chosen. What fails here shows when it is next written to. */
+  async furnish(examText: string | null): Promise<void> {
+    const work = async () => {
+      await mkdir(this.folder).catch(() => null);
+      if (examText === null) return;
+      await access(this.#examPath).catch(() => writeDurably(this.#examPath, examText));
+    };
+    await within(PATIENCE_MS, work(), undefined);
+  }
+
+  get #examPath(): string {
+    return join(this.root, examFileName(this.exam));
+  }
+
+  async prepare(): Promise<void> {
+    try {
+      await access(this.folder);
+    } catch {
+      // A pulled pendrive can leave an empty folder where it was. Writing there would be no copy.
+      if (this.where === 'folder') await access(this.#examPath);
+      await mkdir(this.folder, { recursive: true });
+    }
+  }
+
+  async #problemOf(work: () => Promise<CopyProblem | null>): Promise<CopyProblem | null> {
+    const tried = onDisk(this.root, () => this.prepare().then(work));
+    return within(
+      PATIENCE_MS,
+      tried.then((outcome) => (outcome.ok ? outcome.value : outcome.problem)),
+      this.slow,
+    );
+  }
+
+  check(): Promise<CopyProblem | null> {
+    return this.#problemOf(async () => {
+      const outcome = await checkWritable(this.folder);
+      return outcome.ok ? null : outcome.problem;
+    });
+  }
+
+  /** Empty if it is not there or cannot be read. */
+  read(name: string): Promise<string> {
+    const text = readFile(join(this.folder, name), 'utf8').catch(() => '');
+    return within(PATIENCE_MS, text, '');
+  }
+
+  /** Writes a file and reads it back. */
+  put(name: string, text: string): Promise<CopyProblem | null> {
+    return this.#problemOf(async () => {
+      const outcome = await writeDurably(join(this.folder, name), text);
+      if (!outcome.ok) return outcome.problem;
+      if ((await readFile(join(this.folder, name), 'utf8')) === text) return null;
+      return { id: 'diskFailed', values: { path: this.root, code: 'EIO' } };
+    });
+  }
+
+  /** Takes the files of this exam that only `other` has whole. Returns how many were results. */
+  async collect(other: Shelf): Promise<number> {
+    const names = await readdir(other.folder).catch(() => []);
+    let results = 0;
+    for (const name of names.filter((one) => one.split('-')[1] === this.exam && one[0] !== '.')) {
+      const isResult = name.endsWith(RESULT_EXTENSION);
+      const here = await this.read(name);
+      if (isResult ? isWholeResult(here) : here !== '') continue;
+      const text = await other.read(name);
+      if (text !== '' && (await this.put(name, text)) === null && isResult) results++;
+    }
+    return results;
+  }
+}

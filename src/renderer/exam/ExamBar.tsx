@@ -1,0 +1,64 @@
+import { useState, useSyncExternalStore } from 'react';
+import type { RunningView } from '../../core/exam/sitting-view';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { BoardIndicator } from '../board/BoardIndicator';
+import { connected, host } from '../station/connection';
+import { Icon } from '../ui/Icon';
+import { Countdown } from './Countdown';
+import { Invigilator } from './Invigilator';
+import { LookButton } from './LookButton';
+import { runningMessages } from './running-messages';
+import { desk, tell } from './sitting';
+import { fillScreen } from './window-watch';
+
+function onFullScreenChange(listener: () => void) {
+  document.addEventListener('fullscreenchange', listener);
+  return () => document.removeEventListener('fullscreenchange', listener);
+}
+
+function RealExamTools({ view }: { view: RunningView }) {
+  const t = useText(runningMessages);
+  const [invigilating, setInvigilating] = useState(false);
+  const filled = useSyncExternalStore(onFullScreenChange, () => !!document.fullscreenElement);
+  return (
+    <>
+      <BoardIndicator />
+      {!filled && !host.can.lockWindow && (
+        <button className="small" onClick={fillScreen}>
+          <Icon name="expand" />
+          {t('fullScreen')}
+        </button>
+      )}
+      <LookButton />
+      <button className="quiet small" onClick={() => setInvigilating(true)}>
+        {t('teacher')}
+      </button>
+      {invigilating && <Invigilator view={view} onClose={() => setInvigilating(false)} />}
+    </>
+  );
+}
+
+export function ExamBar({ view, at }: { view: RunningView; at: number }) {
+  const t = useText(runningMessages);
+  const online = useStore(connected);
+  const { attempt, title, remainingMs } = view;
+  return (
+    <div className="exam-bar">
+      <div className="exam-title">
+        <h1>{attempt === null ? t('practice') : title}</h1>
+        {attempt !== null && <p className="hint">{t('attempt', { attempt })}</p>}
+      </div>
+      <div className="row">
+        {attempt === null ? (
+          <button className="quiet small" onClick={() => tell(desk.leaveExam())}>
+            {t('quit')}
+          </button>
+        ) : (
+          <RealExamTools view={view} />
+        )}
+      </div>
+      <Countdown label={t('timeLeft')} remainingMs={remainingMs} at={at} running={online} warns />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect } from 'react';
+import type { SittingView } from '../../core/exam/sitting-view';
+import { useStore } from '../app/store';
+import { Briefing } from './Briefing';
+import './exam.css';
+import { PracticeMarks } from './PracticeMarks';
+import { Ready } from './Ready';
+import { Receipt, Sealing } from './Receipt';
+import { Running } from './Running';
+import { heard } from './sitting';
+import { Welcome } from './Welcome';
+
+function Stage({ view, at }: { view: SittingView; at: number }) {
+  switch (view.stage) {
+    case 'idle':
+      return <Welcome />;
+    case 'ready':
+      return <Ready view={view} />;
+    case 'briefing':
+      return <Briefing view={view} />;
+    case 'running':
+      return <Running view={view} at={at} />;
+    case 'sealing':
+      return <Sealing />;
+    case 'receipt':
+      return <Receipt view={view} />;
+    case 'marks':
+      return <PracticeMarks view={view} />;
+  }
+}
+
+export function ExamScreen() {
+  const now = useStore(heard);
+  const stage = now?.view.stage;
+  useEffect(() => {
+    // Each stage replaces the whole screen, and with it whatever had the focus.
+    const main = document.querySelector('main');
+    main?.scrollTo(0, 0);
+    if (document.activeElement === document.body) main?.focus();
+  }, [stage]);
+  return now && <Stage {...now} />;
+}

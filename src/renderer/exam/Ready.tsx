@@ -1,0 +1,129 @@
+import { useRef, useState } from 'react';
+import { situationOf, stateSentences } from '../../core/board/state-messages';
+import { foremost, steers } from '../../core/board/status';
+import type { ReadyView } from '../../core/exam/sitting-view';
+import { fail, type Problem } from '../../core/text/catalogue';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { boards } from '../board/boards';
+import { TiltControls } from '../sensors/TiltControls';
+import { Confirm } from '../ui/Dialog';
+import { TextField } from '../ui/fields';
+import { Notice } from '../ui/Notice';
+import { Page } from '../ui/Page';
+import { CopyAlert, CopyList } from './Copies';
+import { entryMessages } from './entry-messages';
+import { sittingProblems, type SittingProblem } from './problem-messages';
+import { desk, tell } from './sitting';
+
+const LONGEST_TYPED = 200;
+
+function Codes() {
+  const t = useText(entryMessages);
+  const word = useText(sittingProblems);
+  const [phrase, setPhrase] = useState('');
+  const [slip, setSlip] = useState('');
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Problem<SittingProblem> | null>(null);
+  const form = useRef<HTMLFormElement>(null);
+
+  async function unlock() {
+    if (busy) return;
+    setBusy(true);
+    setProblem(null);
+    const opened = await desk.unlockExam(phrase, slip).catch(() => fail('noStation'));
+    setBusy(false);
+    if (opened.ok) return;
+    setProblem(opened.problem);
+    const name = opened.problem.id.startsWith('slip') ? 'slip' : 'phrase';
+    form.current?.querySelector<HTMLElement>(`[name=${name}]`)?.focus();
+  }
+
+  const field = (name: 'phrase' | 'slip') => ({
+    name,
+    label: t(name),
+    hint: t(`${name}Hint`),
+    maxLength: LONGEST_TYPED,
+    'aria-invalid': problem?.id.startsWith(name),
+  });
+  return (
+    <form
+      ref={form}
+      className="card exam-codes"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void unlock();
+      }}
+    >
+      <h2>{t('codes')}</h2>
+      <TextField {...field('phrase')} value={phrase} onChange={setPhrase} autoFocus />
+      <TextField {...field('slip')} value={slip} onChange={setSlip} />
+      {problem && <Notice kind="error">{word(problem.id, problem.values)}</Notice>}
+      <p>
+        <button className="primary">{t(busy ? 'unlocking' : 'unlock')}</button>
+      </p>
+    </form>
+  );
+}
+
+function BoardCheck({ needed }: { needed: boolean }) {
+  const t = useText(entryMessages);
+  const explain = useText(stateSentences);
+  const board = foremost(useStore(boards).boards);
+  if (steers(board)) {
+    return (
+      <>
+        <Notice kind="success">{t('boardTry')}</Notice>
+        <TiltControls />
+      </>
+    );
+  }
+  if (!needed) return <p className="hint">{t('boardOptional')}</p>;
+  return (
+    <Notice kind="warning">
+      <p>{t('boardNeeded')}</p>
+      <p className="hint">{explain(situationOf(board), { path: board.path ?? '' })}</p>
+    </Notice>
+  );
+}
+
+export function Ready({ view }: { view: ReadyView }) {
+  const t = useText(entryMessages);
+  const [asking, setAsking] = useState(false);
+  const leave = () => tell(desk.leaveExam());
+  return (
+    <Page
+      title={view.title}
+      lead={t('readyLead')}
+      actions={
+        <button onClick={view.interrupted ? () => setAsking(true) : leave}>
+          {t(view.interrupted ? 'abandon' : 'close')}
+        </button>
+      }
+    >
+      {view.interrupted && <Notice kind="warning">{t('interrupted')}</Notice>}
+      <CopyAlert copies={view.copies} />
+      <div className="columns">
+        <Codes />
+        <section className="card">
+          <h2>{t('checks')}</h2>
+          <CopyList copies={view.copies} good="works" />
+          {view.collected > 0 && (
+            <Notice kind="success">{t('collected', { count: view.collected })}</Notice>
+          )}
+          <BoardCheck needed={view.needsBoard} />
+        </section>
+      </div>
+      {asking && (
+        <Confirm
+          title={t('abandon')}
+          action={t('leave')}
+          onConfirm={leave}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('abandonWhy')}</p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}

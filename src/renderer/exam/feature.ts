@@ -1,0 +1,34 @@
+import { EXAM_PATH } from '../../core/exam/sitting-view';
+import { confinement } from '../app/confinement';
+import { onDemand, type Feature } from '../app/features';
+import { navigate } from '../app/router';
+import { watch } from '../app/store';
+import { connected, onStationEvent, station } from '../station/connection';
+import { titleMessages } from './title-messages';
+
+export default {
+  duringExam: true,
+  screens: [
+    {
+      path: EXAM_PATH,
+      title: titleMessages.title,
+      section: 'exam',
+      order: 1,
+      needsStation: true,
+      View: onDemand(() => import('./ExamScreen'), 'ExamScreen'),
+    },
+  ],
+  start() {
+    // Every page follows, also one that was open before the exam or was cut off when it began.
+    onStationEvent('sitting', ({ confined }) => confinement.set(confined ? EXAM_PATH : null));
+    connected.subscribe((online) => {
+      if (online)
+        station?.hello().then(
+          ({ confinedTo }) => confinement.set(confinedTo),
+          () => null,
+        );
+    });
+    // So that the next pupil finds this screen when the exam lets go.
+    watch(confinement, (path) => path && navigate(path));
+  },
+} satisfies Feature;
