@@ -20,6 +20,8 @@ const recordingFields = z.object({
   kind: z.enum(SENSOR_KINDS),
   /** A short digest that tells one sensor from another, never its serial number. */
   sensor: id,
+  /** Whether that digest is the same board on every computer. */
+  unique: z.boolean(),
   ms: count.max(LAB_LIMITS.recordingMs),
   /** Packed columns of one length: milliseconds, and uncalibrated tenths of a degree. */
   at: column,

@@ -82,6 +82,8 @@ export class Recorder {
       ...label,
       kind,
       sensor: digestOf(this.sensor),
+      // A board with no serial number is known by its port, as in `/dev/ttyACM0#1`.
+      unique: kind === 'board' && !this.sensor.includes('#'),
       // A silent phone is still there, and a silent board is not.
       ms: kind === 'phone' ? Math.max(elapsed, lastAt) : lastAt,
       at: pack(this.samples.map(({ at }) => at)),

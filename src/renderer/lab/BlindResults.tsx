@@ -33,7 +33,11 @@ export function BlindResults({ result }: { result: BlindResult }) {
         <Chart
           title={t('ratings', { pupil })}
           height={13}
-          x={{ label: t('thresholdColumn'), ticks: trials.map((each) => each.threshold), inset: 16 }}
+          x={{
+            label: t('thresholdColumn'),
+            ticks: trials.map((each) => each.threshold),
+            inset: 16,
+          }}
           y={{ label: t('comfortColumn'), whole: true, domain: [1, BEST_RATING], inset: 10 }}
           marks={[
             Plot.line(byThreshold, { x: 'threshold', y: 'rating', stroke: INKS.first }),

@@ -42,7 +42,9 @@ export function SurveyResults({ survey, timings }: { survey: Survey; timings: Ti
   const { seeds, sizes } = survey;
   const sheet: Sheet = {
     name: t('examined'),
-    header: (['side', 'area', 'meanCells', 'least', 'q1', 'q3', 'most'] as const).map((id) => t(id)),
+    header: (['side', 'area', 'meanCells', 'least', 'q1', 'q3', 'most'] as const).map((id) =>
+      t(id),
+    ),
     rows: sizes.map(({ size, mean, min, q1, q3, max }) => [
       ...[size, size * size, roundTo(mean, 3)],
       ...[min, q1, q3, max],
@@ -80,7 +82,9 @@ export function SurveyResults({ survey, timings }: { survey: Survey; timings: Ti
         {chart(t('bySide'), t('side'), 1)}
         {chart(t('byArea'), t('area'), 2)}
       </div>
-      <p className="lab-finding">{t('share', { percent: Math.round(100 * shareExamined(survey)) })}</p>
+      <p className="lab-finding">
+        {t('share', { percent: Math.round(100 * shareExamined(survey)) })}
+      </p>
       <DataTable caption={t('examined')} {...sheet} />
       <SaveSheet small fileName="casillas-examinadas" sheets={() => sheet} />
     </>

@@ -103,7 +103,10 @@ export function Judging({ tool, Results }: Props) {
           label={t('zeroAt')}
           hint={
             zero
-              ? t('zeroIs', { gamma: formatNumber(zero.gamma, 1), beta: formatNumber(zero.beta, 1) })
+              ? t('zeroIs', {
+                  gamma: formatNumber(zero.gamma, 1),
+                  beta: formatNumber(zero.beta, 1),
+                })
               : t('noZero')
           }
           disabled={!judgement.calibrated}

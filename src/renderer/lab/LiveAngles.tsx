@@ -15,7 +15,9 @@ export function LiveAngles() {
   useLivePaint(() => {
     const texts = sensors
       .live(performance.now())
-      .flatMap(({ id, last }) => AXES.map((axis) => [axis + id, formatDegrees(last[axis])] as const));
+      .flatMap(({ id, last }) =>
+        AXES.map((axis) => [axis + id, formatDegrees(last[axis])] as const),
+      );
     writeLive(table.current, Object.fromEntries(texts));
   });
   if (live.length === 0) return null;

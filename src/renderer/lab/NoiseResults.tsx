@@ -28,13 +28,11 @@ function Trace({ recordings, axis }: Props) {
   const gapTimes = recordings.flatMap((recording) =>
     (recording.gaps ?? []).map(([index]) => samplesOf(recording)[index].at / 1000),
   );
-  const legend = recordings.map(
-    (each): Series => ({
-      name: titleOf(each),
-      ink: inkOf(each),
-      shape: onDesk(each) ? 'line' : 'dotted',
-    }),
-  );
+  const legend = recordings.map((each): Series => ({
+    name: titleOf(each),
+    ink: inkOf(each),
+    shape: onDesk(each) ? 'line' : 'dotted',
+  }));
   if (gapTimes.length > 0) legend.push({ name: t('gap'), ink: INKS.third, shape: 'times' });
   return (
     <Chart

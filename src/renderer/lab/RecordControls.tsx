@@ -55,7 +55,7 @@ export function RecordControls({ situation, seconds: usual, pair = false, onSave
           label={t('duration')}
           disabled={current !== null}
           value={seconds}
-          options={SECONDS.map((value) => [value, t('seconds', { value })] as const)}
+          options={SECONDS.map((value) => [value, t('inSeconds', { value })] as const)}
           onChange={setSeconds}
         />
         {/* One button for both, so that the focus stays on it. */}
@@ -74,9 +74,7 @@ export function RecordControls({ situation, seconds: usual, pair = false, onSave
         <Notice kind="warning">{t('sensorSilent')}</Notice>
       )}
       {outcome && <Notice kind={outcome === 'saved' ? 'success' : 'error'}>{t(outcome)}</Notice>}
-      {full && (
-        <Notice kind="warning">{t('notebookFull', { most: LAB_LIMITS.recordings })}</Notice>
-      )}
+      {full && <Notice kind="warning">{t('notebookFull', { most: LAB_LIMITS.recordings })}</Notice>}
       {!current && !outcome && <p className="hint">{t('privacy')}</p>}
     </div>
   );

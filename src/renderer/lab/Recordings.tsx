@@ -69,7 +69,7 @@ export function RecordingList() {
               }
             />
             <span className="hint">
-              {sensorOf(recording)}, {t('seconds', { value: Math.round(recording.ms / 1000) })}
+              {sensorOf(recording)}, {t('inSeconds', { value: Math.round(recording.ms / 1000) })}
             </span>
             <button
               className="quiet small"

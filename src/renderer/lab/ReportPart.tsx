@@ -77,7 +77,8 @@ export function ReportPart({ notebook: { lab, runs } }: { notebook: Notebook }) 
     [
       'r8',
       t('trials'),
-      blind.length > 0 && blind.map((result) => <BlindResults key={result.pupil} result={result} />),
+      blind.length > 0 &&
+        blind.map((result) => <BlindResults key={result.pupil} result={result} />),
     ],
   ];
   return parts.map(

@@ -40,7 +40,8 @@ function thinned(points: Point[]): Point[] {
   const [width, height] = [0, 1].map((axis) =>
     points.reduce((most, point) => Math.max(most, point[axis]), 1),
   );
-  const cellOf = ([x, y]: Point) => `${Math.round((120 * x) / width)} ${Math.round((100 * y) / height)}`;
+  const cellOf = ([x, y]: Point) =>
+    `${Math.round((120 * x) / width)} ${Math.round((100 * y) / height)}`;
   return [...new Map(points.map((point) => [cellOf(point), point])).values()];
 }
 

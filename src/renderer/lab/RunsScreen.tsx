@@ -22,7 +22,9 @@ const ROOMS = 10;
 const SIZES = [5, 7, 9, 11, 13, 15];
 
 const playAnother = () =>
-  navigate('/', { sala: roomCode({ size: pick(SIZES, Math.random), seed: drawSeed(Math.random) }) });
+  navigate('/', {
+    sala: roomCode({ size: pick(SIZES, Math.random), seed: drawSeed(Math.random) }),
+  });
 
 export function RunsScreen() {
   const t = useText(runsMessages);

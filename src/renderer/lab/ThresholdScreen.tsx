@@ -31,8 +31,13 @@ export function ThresholdScreen() {
         task="a7"
         controls={
           <>
-            {edited !== null && <Notice kind="success">{t('edited', { threshold: edited })}</Notice>}
-            <a className="button" href={hrefTo('/programa', { programa: 'inclinacion', editar: '1' })}>
+            {edited !== null && (
+              <Notice kind="success">{t('edited', { threshold: edited })}</Notice>
+            )}
+            <a
+              className="button"
+              href={hrefTo('/programa', { programa: 'inclinacion', editar: '1' })}
+            >
               <Icon name="code" />
               {t('edit')}
             </a>

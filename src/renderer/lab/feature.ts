@@ -6,7 +6,11 @@ import { labTitles } from './title-messages';
 const SCREENS = [
   ['/ruido', 'noise', onDemand(() => import('./NoiseScreen'), 'NoiseScreen')],
   ['/sensores', 'sensors', onDemand(() => import('./SensorsScreen'), 'SensorsScreen')],
-  ['/calibracion', 'calibration', onDemand(() => import('./CalibrationScreen'), 'CalibrationScreen')],
+  [
+    '/calibracion',
+    'calibration',
+    onDemand(() => import('./CalibrationScreen'), 'CalibrationScreen'),
+  ],
   ['/umbral', 'threshold', onDemand(() => import('./ThresholdScreen'), 'ThresholdScreen')],
   ['/coste', 'cost', onDemand(() => import('./CostScreen'), 'CostScreen')],
   ['/comodo', 'comfort', onDemand(() => import('./ComfortScreen'), 'ComfortScreen')],

@@ -4,10 +4,8 @@ import { labTitles } from './title-messages';
 /** What the lab's screens share. */
 export const labMessages = catalogue({
   ...labTitles,
-  steps: { es: 'Pasos de la tarea', en: 'Steps of the task' },
+  taskSteps: { es: 'Pasos de la tarea', en: 'Steps of the task' },
   stepDone: { es: 'Hecho:', en: 'Done:' },
-  taskDone: { es: '{task} hecha: escribe tu conclusión', en: '{task} done: write your conclusion' },
-  taskOpen: { es: '{task}: escribe tu predicción', en: '{task}: write your prediction' },
 
   desk: { es: 'En la mesa', en: 'On the desk' },
   hand: { es: 'En la mano', en: 'In the hand' },
@@ -15,7 +13,7 @@ export const labMessages = catalogue({
   steering: { es: 'Jugando', en: 'Playing' },
   situation: { es: 'Dónde está el sensor', en: 'Where the sensor is' },
   duration: { es: 'Duración', en: 'Length' },
-  seconds: { es: '{value, number} s', en: '{value, number} s' },
+  inSeconds: { es: '{value, number} s', en: '{value, number} s' },
   record: { es: 'Grabar', en: 'Record' },
   recordBoth: { es: 'Grabar los dos a la vez', en: 'Record both at once' },
   stop: { es: 'Parar y guardar', en: 'Stop and save' },

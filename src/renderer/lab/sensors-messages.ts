@@ -8,7 +8,10 @@ export const sensorsMessages = catalogue({
     es: 'Apoya una tabla o un libro para hacer una rampa y pon encima dos sensores, mirando hacia el mismo lado. Aquí no se calibra: queremos ver el error de cada uno.',
     en: 'Prop up a plank or a book to make a ramp, and lay two sensors on it, facing the same way. Nothing is calibrated here: we want to see the error in each.',
   },
-  stepFirst: { es: 'Graba un sensor quieto en la rampa.', en: 'Record a sensor at rest on the ramp.' },
+  stepFirst: {
+    es: 'Graba un sensor quieto en la rampa.',
+    en: 'Record a sensor at rest on the ramp.',
+  },
   stepSecond: {
     es: 'Graba otro, a la vez o después y en el mismo sitio, y compáralos.',
     en: 'Record another, at once or afterwards in the same place, and compare them.',

@@ -25,7 +25,10 @@ export const trialsMessages = catalogue({
   },
   begin: { es: 'Empezar los ensayos', en: 'Begin the trials' },
   abandon: { es: 'Abandonar los ensayos', en: 'Abandon the trials' },
-  trialOf: { es: 'Ensayo {letter}: {number} de {count}', en: 'Trial {letter}: {number} of {count}' },
+  trialOf: {
+    es: 'Ensayo {letter}: {number} de {count}',
+    en: 'Trial {letter}: {number} of {count}',
+  },
   grip: {
     es: 'Sujeta el sensor a tu gusto. Al pulsar Jugar, esa postura será el cero.',
     en: 'Hold the sensor as you like. When you press Play, that grip becomes the zero.',
@@ -43,7 +46,10 @@ export const trialsMessages = catalogue({
     es: 'Los umbrales se revelan en cuanto elijas.',
     en: 'The thresholds are revealed as soon as you choose.',
   },
-  option: { es: 'Ensayo {letter}: {rating} de {best}', en: 'Trial {letter}: {rating} out of {best}' },
+  option: {
+    es: 'Ensayo {letter}: {rating} de {best}',
+    en: 'Trial {letter}: {rating} out of {best}',
+  },
   preferred: {
     es: 'Persona {pupil}: a ciegas, has preferido un umbral de {threshold, number}°.',
     en: 'Person {pupil}: blind, you preferred a threshold of {threshold, number}°.',

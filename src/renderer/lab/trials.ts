@@ -23,7 +23,11 @@ export const beginTrials = (pupil: number) =>
 export function rateTrial(trial: RatedTrial, kinds: SensorKind[]): void {
   const current = sitting.get();
   if (!current) return;
-  sitting.set({ ...current, rated: [...current.rated, trial], kinds: [...current.kinds, ...kinds] });
+  sitting.set({
+    ...current,
+    rated: [...current.rated, trial],
+    kinds: [...current.kinds, ...kinds],
+  });
 }
 
 export function preferTrial({ pupil, rated, kinds }: Sitting, preferred: number): void {

@@ -20,7 +20,9 @@ export function GravityView({ axis }: { axis: keyof typeof VIEWS }) {
 
   useLivePaint((state) => {
     const degrees = Math.round((state?.reading ?? FLAT)[axis]);
-    const [x, y] = [Math.sin, Math.cos].map((side) => (ARROW * side(toRadians(degrees))).toFixed(1));
+    const [x, y] = [Math.sin, Math.cos].map((side) =>
+      (ARROW * side(toRadians(degrees))).toFixed(1),
+    );
     setLive(board.current, 'transform', `rotate(${degrees})`);
     setLive(along.current, 'd', `M0 ${y}h${x}`);
     setLive(through.current, 'd', `M0 0V${y}`);

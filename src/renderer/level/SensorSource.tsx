@@ -1,4 +1,3 @@
-import { hrefTo } from '../app/router';
 import { Slot } from '../app/Slot';
 import { useStore } from '../app/store';
 import { useText } from '../app/text';
@@ -19,10 +18,7 @@ export function SensorSource({ choosable = true }: { choosable?: boolean }) {
     <div className="stack no-print">
       {steering === undefined && (
         <>
-          <Notice>
-            {t(station ? 'plugIn' : 'usePhone')}{' '}
-            {station && <a href={hrefTo('/placa')}>{t('boardHelp')}</a>}
-          </Notice>
+          <Notice>{t(station ? 'needed' : 'usePhone')}</Notice>
           {/* With no sensor, all that this shows is a phone's request for permission. */}
           <TiltControls />
         </>

@@ -81,14 +81,10 @@ export const levelMessages = catalogue({
 });
 
 export const sensorMessages = catalogue({
-  plugIn: {
-    es: 'No hay ningún sensor. Conecta una micro:bit por USB o usa la placa simulada.',
-    en: 'There is no sensor. Plug in a micro:bit by USB, or use the simulated board.',
-  },
+  needed: { es: 'Para esto hace falta un sensor.', en: 'This needs a sensor.' },
   usePhone: {
-    es: 'No hay ningún sensor. Abre esta página en un móvil o una tableta, o usa la placa simulada.',
-    en: 'There is no sensor. Open this page on a phone or a tablet, or use the simulated board.',
+    es: 'Para esto hace falta un sensor: abre esta página en un móvil o una tableta, o usa la placa simulada.',
+    en: 'This needs a sensor: open this page on a phone or a tablet, or use the simulated board.',
   },
-  boardHelp: { es: 'Ayuda con la placa', en: 'Help with the board' },
   sensor: { es: 'Sensor', en: 'Sensor' },
 });

@@ -1,22 +1,26 @@
 import { controlMessages } from '../../core/game/control-messages';
-import type { SensorKind } from '../../core/game/controls';
+import type { Recording } from '../../core/lab/lab-section';
 import { digestOf } from '../../core/lab/recording';
-import { useStore } from '../app/store';
 import { useText } from '../app/text';
-import { liveSensors, sensors } from '../sensors/hub';
+import { useNamedSensors } from '../board/sensor-names';
+import { simulatedId } from '../board/simulated';
 
-/** "micro:bit 3F2A": the start of its digest tells one board from the next. */
+/** Enough of a digest to tell a class's boards apart. */
+export const tagOf = (digest: string) => digest.slice(0, 4);
+
+/** For a recording. A board's number changes from day to day, so it goes by its tag. */
 export function useSensorName() {
   const kindName = useText(controlMessages);
-  return ({ kind, sensor }: { kind: SensorKind; sensor: string }) =>
-    kind === 'board' ? `${kindName(kind)} ${sensor.slice(0, 4)}` : kindName(kind);
+  return ({ kind, sensor }: Pick<Recording, 'kind' | 'sensor'>) => {
+    if (kind === 'phone') return kindName(kind);
+    if (kind === 'board') return `${kindName(kind)} ${tagOf(sensor)}`;
+    return `${kindName(kind)} ${sensor === digestOf(simulatedId(0)) ? 1 : 2}`;
+  };
 }
 
-export function useLiveSensors(): { id: string; name: string }[] {
-  const nameOf = useSensorName();
-  const ids = useStore(liveSensors);
-  return ids.flatMap((id) => {
-    const kind = sensors.live(-Infinity).find((sensor) => sensor.id === id)?.kind;
-    return kind ? [{ id, name: nameOf({ kind, sensor: digestOf(id) }) }] : [];
-  });
-}
+/** The live sensors, each board with the tag that its recordings will carry. */
+export const useLiveSensors = () =>
+  useNamedSensors().map(({ id, kind, name }) => ({
+    id,
+    name: kind === 'board' ? `${name} (${tagOf(digestOf(id))})` : name,
+  }));
