@@ -56,6 +56,10 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       reportCompressedSize: false,
+      // One file for all that the game needs: dozens of small ones delay the launch.
+      rolldownOptions: {
+        output: { codeSplitting: { groups: [{ name: 'launch', tags: ['$initial'] }] } },
+      },
     },
   },
 });

@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   'package.json',
   'package-lock.json',
   'electron.vite.config.ts',
+  'scripts/lesson-text-plugin.ts',
 ];
 
 /** @param {string} message @returns {never} */

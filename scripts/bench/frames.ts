@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FLAT } from '../../src/core/tilt/angles';
+import { BEAT_MS } from '../../src/core/tilt/beat';
 import { FRAME_MS, MAZE, onPlayScreen, type Figure, type Rig } from './rig';
 import { tiltsThrough } from './steps';
 
@@ -18,14 +19,21 @@ async function frameGaps(page: Page, action: () => Promise<void>): Promise<numbe
   return times.slice(1).map((time, index) => time - times[index]);
 }
 
+/** Holds the board tilted along the way out, turning it as each step is made. */
 async function walk(page: Page, rig: Rig, size: number): Promise<void> {
-  for (const angles of tiltsThrough(size).slice(0, 80)) {
-    rig.send(angles);
-    rig.send(FLAT);
-    await sleep(220);
-  }
-  const steps = Number(await page.locator(MAZE).getAttribute('data-steps'));
-  if (steps < 60) throw new Error(`The lynx took only ${steps} steps.`);
+  const tilts = tiltsThrough(size).slice(0, 100);
+  let steps = 0;
+  await page.exposeFunction('onSteps', (count: number) => (steps = count));
+  await page.locator(MAZE).evaluate((maze: HTMLElement) => {
+    const { onSteps } = window as unknown as { onSteps: (count: number) => void };
+    new MutationObserver(() => onSteps(Number(maze.dataset.steps))).observe(maze, {
+      attributeFilter: ['data-steps'],
+    });
+  });
+  rig.angles = () => tilts.at(steps) ?? FLAT;
+  await sleep(tilts.length * BEAT_MS);
+  rig.angles = () => FLAT;
+  if (steps < 0.8 * tilts.length) throw new Error(`The lynx took only ${steps} steps.`);
 }
 
 export async function measureFrames(): Promise<Figure[]> {
