@@ -9,6 +9,7 @@ export function labelOf({ names, group }: Pick<Notebook, 'names' | 'group'>): st
   const clean = (text: string) =>
     text
       .normalize()
+      .replaceAll('.º', 'º')
       .replace(/[^\p{L}\p{M}\p{N},'-]+/gu, ' ')
       .replace(/^[ ,'-]+/, '')
       .trim();

@@ -77,10 +77,16 @@ export function startAutosave({ notebook, status, paused, save, file }: Options)
     schedule(SAVE_DELAY_MS);
   }
 
+  function pause(): void {
+    cancel();
+    // The station starts refusing a moment before the page hears why.
+    if (status.get().problem?.id === 'noAnswer') status.update({ state: 'pending', problem: null });
+  }
+
   status.set(file === null ? NOTHING_SAVED : { ...NOTHING_SAVED, state: 'saved', file });
   const subscriptions = [
     notebook.subscribe(noticeChange),
-    paused.subscribe((waiting) => (waiting ? cancel() : noticeChange())),
+    paused.subscribe((waiting) => (waiting ? pause() : noticeChange())),
   ];
   noticeChange();
 

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readNotebook } from '../../src/core/files/notebook-read';
+import { ROOT } from '../support/station';
+import { App, routeOut } from './app';
+import { expect, inElectron, test as base } from './fixtures';
+import { clearStation, untilNotebook } from './notebook';
+import { serveSite } from './web-site';
+
+const test = base.extend({
+  visit: async ({ context }, use) => {
+    const site = await serveSite(join(ROOT, 'out', 'renderer'));
+    await use(async (path) => {
+      const page = await context.newPage();
+      await page.goto(`${site.url}#${path}`);
+      await page.locator('main > *').first().waitFor();
+      return new App({ page });
+    });
+    site.close();
+  },
+});
+
+test.skip(inElectron, 'The web edition has no Electron.');
+test.use({ viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
+
+const names = (app) => app.page.getByLabel('Nombre o nombres');
+
+test('the web edition keeps the notebook, downloads it and erases it', async ({ visit }) => {
+  const app = await visit('/?sala=3-0');
+  await app.press(routeOut('3-0'));
+  await untilNotebook(app, 'saved');
+  await app.go('/archivo');
+  await names(app).fill('Ana');
+  await app.page.reload();
+  await expect(names(app)).toHaveValue('Ana');
+
+  const download = app.page.waitForEvent('download');
+  await app.button('Descargar una copia').click();
+  expect((await download).suggestedFilename()).toBe('Ana.cuaderno.json');
+  expect(readNotebook(readFileSync(await (await download).path())).value).toMatchObject({
+    names: 'Ana',
+    runs: [{ run: { terms: { size: 3 } } }],
+  });
+
+  await clearStation(app);
+  await app.button('Borrar Ana').click();
+  await app.expectAccessible();
+  await app.button('Borrar').click();
+  await expect(app.page.getByText('Aquí no hay más cuadernos')).toBeVisible();
+  await app.page.reload();
+  await expect(app.page.getByText('Aquí no hay más cuadernos')).toBeVisible();
+  await expect(names(app)).toHaveValue('');
+});
+
+test('two tabs do not overwrite each other', async ({ visit }) => {
+  const first = await visit('/archivo');
+  await names(first).fill('Ana');
+  await untilNotebook(first, 'saved');
+  const second = await visit('/archivo');
+  await second.button('Sí, es el mío').click();
+  for (const [app, typed] of [
+    [second, 'Ana dos'],
+    [first, 'Ana uno'],
+  ]) {
+    await names(app).fill(typed);
+    await untilNotebook(app, 'saved');
+  }
+  await clearStation(first);
+  await expect(first.page.getByRole('listitem').locator('strong')).toHaveText([
+    'Ana uno',
+    'Ana dos',
+  ]);
+});
+
+test('a browser that stores nothing says so, and offers the download', async ({
+  visit,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+  });
+  const app = await visit('/cuaderno');
+  await names(app).fill('Ana');
+  await expect(app.page.getByRole('alert')).toContainText('Este navegador no deja guardar datos');
+  await expect(app.button('Descargar una copia')).toBeVisible();
+});

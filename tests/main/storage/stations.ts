@@ -1,0 +1,42 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { changesBetween } from '../../../src/core/files/notebook-changes';
+import { createNotebookService } from '../../../src/main/storage/notebook-service';
+import { createPlaceService } from '../../../src/main/storage/place-service';
+
+export function scratchFolder(name = 'folder') {
+  const root = mkdtempSync(join(tmpdir(), 'camara-'));
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  mkdirSync(join(root, name));
+  return join(root, name);
+}
+
+/** The storage half of a station, with one page on it. */
+export async function storageStation({ dataDir = scratchFolder(), folder = null } = {}) {
+  const context = { dataDir, host: { name: 'browser' } };
+  const places = createPlaceService(context);
+  const service = createNotebookService(context, places);
+  const calls = service.handlers;
+  const choose = (path) => calls.setNotebookFolder(path && places.register(path).id);
+  if (folder) await choose(folder);
+  return {
+    ...calls,
+    dataDir,
+    own: join(dataDir, 'cuadernos'),
+    checkFolder: service.checkFolder,
+    choose,
+    async save(notebook, desk = 'page') {
+      // On a busy machine a folder can seem slow, and a page would try again.
+      for (;;) {
+        const saved = await calls.saveNotebook(desk, changesBetween(null, notebook));
+        if (saved.problem?.id !== 'diskSlow') return saved;
+      }
+    },
+    async open(start, desk = 'page') {
+      const { entries } = await calls.listNotebooks();
+      return calls.openNotebook(desk, entries.find(({ name }) => name.startsWith(start)).key);
+    },
+  };
+}

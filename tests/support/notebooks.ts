@@ -1,0 +1,53 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { LoggedRun, Notebook } from '../../src/core/files/notebook';
+import { blankNotebook } from '../../src/core/files/notebook-blank';
+import { mayBeNotebook } from '../../src/core/files/notebook-name';
+import { readNotebook } from '../../src/core/files/notebook-read';
+import { routeOf } from '../../src/core/maze/grid';
+import { layoutOf, search } from '../../src/core/maze/layout';
+import { plainTerms } from '../../src/core/maze/terms';
+
+/** A perfect run of that room, at five steps a second. */
+export function perfectRun(seed: number, size = 11): LoggedRun {
+  const terms = plainTerms({ size, seed });
+  const route = routeOf(search(layoutOf(terms).cells).path);
+  return {
+    id: `run-${size}-${seed}`,
+    run: {
+      terms,
+      conditions: {
+        controls: ['keyboard'],
+        threshold: 14,
+        beatMs: 170,
+        helped: false,
+        modified: false,
+      },
+      moves: route.map((direction, index) => [index * 200, direction]),
+      timedOut: false,
+    },
+  };
+}
+
+export const notebookOf = (names: string, parts: Partial<Notebook> = {}): Notebook => ({
+  ...blankNotebook('0123456789abcdef'),
+  revision: 1,
+  names,
+  ...parts,
+});
+
+export const withConclusion = (notebook: Notebook, conclusion: string): Notebook => ({
+  ...notebook,
+  revision: notebook.revision + 1,
+  tasks: { ...notebook.tasks, a1: { done: false, prediction: '', conclusion } },
+});
+
+/** Every notebook in a folder. Throws if one does not open. */
+export function notebooksIn(folder: string) {
+  const names = existsSync(folder) ? readdirSync(folder).filter(mayBeNotebook).sort() : [];
+  return names.map((file) => {
+    const read = readNotebook(readFileSync(join(folder, file)));
+    if (!read.ok) throw new Error(`${file} does not open: ${read.problem.id}`);
+    return { file, ...read.value };
+  });
+}
