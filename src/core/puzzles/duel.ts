@@ -66,22 +66,18 @@ export const rivalIn = ({ ghosts }: Duel, terms: Terms): Ghost | undefined =>
   ghosts.findLast(({ run }) => sameTerms(run.terms, terms));
 
 /**
- * Takes in a classmate's runs, which list that pupil's own room first. Their room becomes the
- * second room of the duel, unless the file was made for the duel that is already set up.
+ * Takes in a classmate's runs, which list that pupil's own room first. It becomes the duel's
+ * second room, unless the file was made for the duel that is already set up.
  */
-export function withGhosts(duel: Duel, ghosts: Ghost[]): Duel {
-  const rooms = ghosts.map(({ run }) => run.terms);
-  const isAmong = (others: Terms[]) => (terms: Terms) =>
-    others.some((other) => sameTerms(other, terms));
-  const unknown = rooms.filter((terms) => !isAmong(roomsOf(duel))(terms));
-  const keepsTheirs = duel.theirs !== null && isAmong(rooms)(duel.theirs);
-  const theirs = keepsTheirs ? duel.theirs : (unknown.shift() ?? duel.theirs);
-  const kept = duel.ghosts.filter(({ run }) => !isAmong(rooms)(run.terms));
+export function withGhosts({ mine, theirs, ghosts }: Duel, opened: Ghost[]): Duel {
+  const rooms = opened.map(({ run }) => run.terms);
+  const isOpened = (terms: Terms) => rooms.some((room) => sameTerms(room, terms));
+  const offered = rooms.find((room) => !mine || !sameTerms(room, mine));
+  const kept = ghosts.filter(({ run }) => !isOpened(run.terms));
   return {
-    // A file with two rooms is a whole duel, and both must be raced.
-    mine: unknown.shift() ?? duel.mine,
-    theirs,
-    ghosts: [...kept, ...ghosts].slice(-PUZZLE_LIMITS.ghosts),
+    mine,
+    theirs: theirs && isOpened(theirs) ? theirs : (offered ?? theirs),
+    ghosts: [...kept, ...opened].slice(-PUZZLE_LIMITS.ghosts),
   };
 }
 

@@ -3,15 +3,34 @@ import { roomCode } from '../maze/code';
 import { plainTerms, type Terms } from '../maze/terms';
 import { exerciseOf, readAnswers, wrongCells } from './bits';
 import { bestRun, isFair, roomsOf, sameTerms, scored } from './duel';
+import { PUZZLE_LIMITS } from './empty-puzzles';
 import type { PuzzlesSection } from './puzzles-section';
 
 /** The room of the fog reto. */
 export const fogTerms = (seed: number): Terms => ({ ...plainTerms({ size: 15, seed }), fog: 3 });
 
-function digitsChanged([first, second]: [Terms, Terms]): number {
+/** The reto's own algorithm, and one on which its rule is not enough. */
+export const FOG_ALGORITHMS = ['depth-first', 'prim'] as const;
+
+type Pair = [Terms, Terms];
+
+function digitsChanged([first, second]: Pair): number {
   const [a, b] = [roomCode(first), roomCode(second)];
   if (a.length !== b.length || first.algorithm !== second.algorithm) return Infinity;
   return a.split('').filter((digit, index) => digit !== b[index]).length;
+}
+
+/** A full list drops its oldest pair with a later one of the same kind, so no goal is undone. */
+export function withComparison(comparisons: Pair[], pair: Pair): Pair[] {
+  const kindOf = (other: Pair) => Math.min(2, digitsChanged(other));
+  const isSame = (other: Pair) => other.every((terms, index) => sameTerms(terms, pair[index]));
+  const all = [...comparisons.filter((other) => !isSame(other)), pair];
+  if (all.length <= PUZZLE_LIMITS.comparisons) return all;
+  const kinds = all.map(kindOf);
+  return all.toSpliced(
+    kinds.findIndex((kind, index) => kinds.lastIndexOf(kind) > index),
+    1,
+  );
 }
 
 export const seedsProgress = ({ comparisons }: PuzzlesSection) => ({
@@ -34,9 +53,7 @@ export function bitsProgress({ bits: { seed, drawing, numbers } }: PuzzlesSectio
 }
 
 export const meetsFogReto = (run: Run) =>
-  sameTerms({ ...run.terms, algorithm: 'depth-first' }, fogTerms(run.terms.seed)) &&
-  isFair(run) &&
-  scored(run).efficiency === 100;
+  sameTerms(run.terms, fogTerms(run.terms.seed)) && isFair(run) && scored(run).efficiency === 100;
 
 export function playedBothRooms({ duel }: PuzzlesSection, runs: Run[]): boolean {
   const rooms = roomsOf(duel);

@@ -22,6 +22,8 @@ export const puzzlesSectionSchema = z.object({
   plans: z
     .array(z.object({ text: z.string().max(MOST.text), runs: z.array(z.string().max(100)) }))
     .max(MOST.plans),
+  /** A strategy that is still being written. */
+  planDraft: z.string().max(MOST.text).optional(),
   /** The last maze on which the right-hand robot failed. */
   trap: trapSchema.nullable(),
   /** The 5×5 exercise. The answers are null until the pupil starts on them. */

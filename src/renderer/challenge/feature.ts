@@ -1,0 +1,14 @@
+import { onDemand, type Feature } from '../app/features';
+import { puzzleTitles } from '../puzzles/title-messages';
+
+export default {
+  screens: [
+    {
+      path: '/desafio',
+      title: puzzleTitles.challenge,
+      section: 'play',
+      order: 2,
+      View: onDemand(() => import('./ChallengeScreen'), 'ChallengeScreen'),
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,51 @@
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import type { Run } from '../../core/game/run-schema';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { Dpad } from '../game/Dpad';
+import { MazeView } from '../game/MazeView';
+import { programs } from '../game/programs';
+import { Scoreboard } from '../game/Scoreboard';
+import type { GameSession } from '../game/session';
+import { soundMoves } from '../game/sounds';
+import { useSteering } from '../game/steering';
+import { useTiltTerms } from '../sensors/tilt-terms';
+import { TiltControls } from '../sensors/TiltControls';
+import { puzzleMessages } from './messages';
+import './puzzles.css';
+
+export function useFinished(session: GameSession, listener: (run: Run) => void): void {
+  const onFinished = useEffectEvent(listener);
+  useEffect(() => session.finished.subscribe((run) => onFinished(run)), [session]);
+}
+
+/** A room to play with every control, beside the task's own cards. */
+export function Arena({ session, children }: { session: GameSession; children: ReactNode }) {
+  const t = useText(puzzleMessages);
+  const modified = useStore(programs, (running) => running.modified);
+  const layout = useStore(session.state, ({ game }) => game.layout);
+  const stage = useRef<HTMLDivElement>(null);
+  useSteering(session);
+  useTiltTerms({ original: true });
+  useEffect(() => soundMoves(session.state), [session]);
+  // A field or a list that keeps the focus would take the arrows for itself.
+  useEffect(() => {
+    stage.current?.querySelector<HTMLElement>('.maze')?.focus({ preventScroll: true });
+  }, [layout]);
+  return (
+    <div className="arena">
+      <div ref={stage} className="arena-stage">
+        <MazeView scene={session.state} onDrag={session.step} />
+      </div>
+      <div className="arena-sides">
+        <div className="stack arena-task">{children}</div>
+        <section className="card arena-controls" aria-label={t('controls')}>
+          <Scoreboard scene={session.state} />
+          <TiltControls />
+          <Dpad onStep={session.step} />
+          {modified && <p className="hint">{t('originals')}</p>}
+        </section>
+      </div>
+    </div>
+  );
+}

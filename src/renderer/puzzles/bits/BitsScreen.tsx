@@ -1,0 +1,30 @@
+import { bitsProgress } from '../../../core/puzzles/progress';
+import { useText } from '../../app/text';
+import { Parts, WithNotebook } from '../Parts';
+import { usePuzzles } from '../store';
+import './bits.css';
+import { DrawExercise } from './DrawExercise';
+import { Inspector } from './Inspector';
+import { bitsMessages } from './messages';
+import { NumberExercise } from './NumberExercise';
+import { PaperSheet } from './PaperSheet';
+
+export function BitsScreen() {
+  const t = useText(bitsMessages);
+  const puzzles = usePuzzles();
+  const { drawn, numbered } = bitsProgress(puzzles);
+  const { seed } = puzzles.bits;
+  return (
+    <WithNotebook>
+      <Parts
+        title={t('title')}
+        parts={[
+          { id: 'mirar', name: t('explore'), view: <Inspector /> },
+          { id: 'dibujar', name: t('draw'), done: drawn, view: <DrawExercise key={seed} /> },
+          { id: 'numerar', name: t('number'), done: numbered, view: <NumberExercise key={seed} /> },
+          { id: 'ficha', name: t('sheet'), view: <PaperSheet /> },
+        ]}
+      />
+    </WithNotebook>
+  );
+}

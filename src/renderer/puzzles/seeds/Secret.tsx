@@ -1,0 +1,47 @@
+import { useState } from 'react';
+import { drawSeed } from '../../../core/maze/terms';
+import { findSeed, seriesOf } from '../../../core/puzzles/likeness';
+import { formatNumber, useText } from '../../app/text';
+import gata from '../../art/gata.svg';
+import { Notice } from '../../ui/Notice';
+import { spellSeries } from './Comparison';
+import { seedsMessages } from './messages';
+
+/** The seed itself is not kept: it has to be found. */
+const drawClue = () => seriesOf(drawSeed(Math.random), 1)[0];
+
+export function Secret() {
+  const t = useText(seedsMessages);
+  const [clue, setClue] = useState(drawClue);
+  const [seed, setSeed] = useState<number | null>(null);
+  const startAgain = () => {
+    setClue(drawClue());
+    setSeed(null);
+  };
+  return (
+    <section className="card seeds-secret">
+      <img src={gata} alt="" />
+      <p>{t('secretLead')}</p>
+      <p className="seeds-clue">{formatNumber(clue, 10)}</p>
+      <p>{t('secretQuestion')}</p>
+      <div className="row">
+        <button className="primary" onClick={() => setSeed(findSeed(clue))}>
+          {t('tryAll')}
+        </button>
+        <button onClick={startAgain}>{t('anotherSecret')}</button>
+      </div>
+      {seed !== null && (
+        <>
+          <Notice kind="success">
+            {t('found', {
+              seed: String(seed),
+              tries: seed + 1,
+              next: spellSeries(seriesOf(seed, 4).slice(1)),
+            })}
+          </Notice>
+          <p>{t('moral')}</p>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import { isComplete, seedsProgress } from '../../../core/puzzles/progress';
+import { useText } from '../../app/text';
+import { Parts, WithNotebook } from '../Parts';
+import { usePuzzles } from '../store';
+import { Comparer } from './Comparer';
+import { seedsMessages } from './messages';
+import { Secret } from './Secret';
+import './seeds.css';
+
+export function SeedsScreen() {
+  const t = useText(seedsMessages);
+  const done = isComplete(seedsProgress(usePuzzles()));
+  return (
+    <WithNotebook>
+      <Parts
+        title={t('title')}
+        parts={[
+          { id: 'comparar', name: t('compareName'), done, view: <Comparer /> },
+          { id: 'secreto', name: t('secretName'), view: <Secret /> },
+        ]}
+      />
+    </WithNotebook>
+  );
+}

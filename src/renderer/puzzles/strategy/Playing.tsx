@@ -1,0 +1,60 @@
+import { challengeCode } from '../../../core/maze/code';
+import { drawSeed, type Terms } from '../../../core/maze/terms';
+import { followRightWall } from '../../../core/puzzles/robot';
+import { hrefTo } from '../../app/router';
+import { useStore } from '../../app/store';
+import { useText } from '../../app/text';
+import type { GameSession } from '../../game/session';
+import { Notice } from '../../ui/Notice';
+import { Arena } from '../Arena';
+import { CodeForm } from '../CodeForm';
+import { puzzleMessages } from '../messages';
+import { Elsewhere } from '../Parts';
+import { usePuzzles } from '../store';
+import { strategyMessages } from './messages';
+
+function Outcome({ session }: { session: GameSession }) {
+  const t = useText(strategyMessages);
+  const { status, steps, layout } = useStore(session.state, ({ game }) => game);
+  if (status === 'playing') return null;
+  const robot = followRightWall(layout).trail.length - 1;
+  return (
+    <>
+      <Notice kind={status === 'won' ? 'success' : 'warning'}>
+        {status === 'won' ? t('versus', { steps, robot, shortest: layout.shortest }) : t('timeout')}
+      </Notice>
+      <a className="button primary" href={hrefTo('/estrategia', { paso: 'repeticion' })}>
+        {t('seeReplay')}
+      </a>
+    </>
+  );
+}
+
+export function Playing({ session }: { session: GameSession }) {
+  const t = useText(strategyMessages);
+  const common = useText(puzzleMessages);
+  const { plans } = usePuzzles();
+  const terms = useStore(session.state, (state) => state.terms as Terms);
+  const enter = (next: Terms) => void session.enter(next);
+  const plan = plans.at(-1);
+  if (!plan) return <Elsewhere why={t('planFirst')} action={t('writePlan')} part="plan" />;
+  return (
+    <Arena session={session}>
+      <Outcome session={session} />
+      <section className="card">
+        <h2>{common('room', { code: challengeCode(terms) })}</h2>
+        <p className="puzzle-words strategy-reminder">
+          <strong>{t('planNumber', { number: plans.length })}:</strong> {plan.text}
+        </p>
+        <div className="row">
+          <button onClick={() => enter({ ...terms, seed: drawSeed(Math.random, terms.seed) })}>
+            {t('newRoom')}
+          </button>
+          <button onClick={() => enter(terms)}>{t('restart')}</button>
+        </div>
+        <CodeForm label={t('code')} action={t('enter')} onCode={enter} />
+        <p className="hint">{t('sameRoom')}</p>
+      </section>
+    </Arena>
+  );
+}
