@@ -6,7 +6,7 @@ export type FaultId = keyof typeof faultMessages;
 
 export interface Place {
   program: ProgramName;
-  /** From 1. */
+  /** From 1; 0 in the rare case that it is not known. */
   line: number;
 }
 

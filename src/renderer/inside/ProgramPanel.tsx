@@ -1,0 +1,40 @@
+import type { ProgramName } from '../../core/inside/code';
+import { hrefTo } from '../app/router';
+import { createStore, useStore } from '../app/store';
+import { useText } from '../app/text';
+import { Icon } from '../ui/Icon';
+import { Explanation } from './Explanation';
+import './inside.css';
+import { LiveCode } from './LiveCode';
+import { programMessages, summaries } from './messages';
+import { ProgramTabs } from './ProgramTabs';
+
+/** It outlasts the panel, so that a visit to the editor comes back to the same program. */
+const shown = createStore<ProgramName>('mover');
+
+export function ProgramPanel() {
+  const t = useText(programMessages);
+  const summary = useText(summaries);
+  const name = useStore(shown);
+  return (
+    <div className="inside-panel">
+      <ProgramTabs value={name} onChange={shown.set} />
+      <details>
+        <summary>{summary(name)}</summary>
+        <Explanation name={name} />
+      </details>
+      <LiveCode key={name} name={name} />
+      <div className="row">
+        <a className="button small" href={hrefTo('/programa', { programa: name, editar: '1' })}>
+          <Icon name="code" />
+          {t('edit')}
+        </a>
+        {(name === 'crearLaberinto' || name === 'resolver') && (
+          <a className="button small" href={hrefTo('/pasos', { programa: name })}>
+            {t('step')}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { challengeCode } from '../../core/maze/code';
+import { useStore } from '../app/store';
+import { useText } from '../app/text';
+import { Dpad } from '../game/Dpad';
+import { MazeView } from '../game/MazeView';
+import { Scoreboard } from '../game/Scoreboard';
+import type { GameSession } from '../game/session';
+import { useSteering } from '../game/steering';
+import { TiltControls } from '../sensors/TiltControls';
+import { Icon } from '../ui/Icon';
+import { Notice } from '../ui/Notice';
+import { programMessages } from './messages';
+
+/** The real game, small, beside the code that drives it. */
+export function TryArea({ session }: { session: GameSession }) {
+  const t = useText(programMessages);
+  const terms = useStore(session.state, (state) => state.terms);
+  const status = useStore(session.state, ({ game }) => game.status);
+  const help = useStore(session.state, (state) => state.help);
+  useSteering(session);
+  if (!terms) return null;
+  return (
+    <section className="card inside-try" aria-label={t('tryHere')}>
+      <div className="inside-try-maze">
+        <MazeView scene={session.state} onDrag={session.step} />
+      </div>
+      <div className="stack">
+        <h2>{t('room', { code: challengeCode(terms) })}</h2>
+        <Scoreboard scene={session.state} />
+        <Dpad onStep={session.step} />
+        <button className="small" onClick={() => void session.enter(terms)}>
+          <Icon name="again" />
+          {t('again')}
+        </button>
+        <button
+          className="small pink"
+          disabled={status !== 'playing'}
+          onClick={() => void session.askGata()}
+        >
+          {t('gata')}
+        </button>
+      </div>
+      <div className="stack inside-try-notes">
+        {status === 'playing' ? (
+          <p className="hint" role="status">
+            {help ? t('gataExamined', { count: help.examined.length }) : t('clickToPlay')}
+          </p>
+        ) : (
+          <Notice kind={status === 'won' ? 'success' : 'warning'}>{t(status)}</Notice>
+        )}
+        <TiltControls />
+      </div>
+    </section>
+  );
+}

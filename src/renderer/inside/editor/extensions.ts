@@ -1,0 +1,39 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { linter, lintGutter } from '@codemirror/lint';
+import { unifiedMergeView } from '@codemirror/merge';
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+
+const LINT_AFTER_MS = 500;
+
+/** Tab is left alone, so that the keyboard can leave the editor. */
+export const basics = [
+  lineNumbers(),
+  lintGutter(),
+  highlightSpecialChars(),
+  history(),
+  indentOnInput(),
+  bracketMatching(),
+  javascriptLanguage,
+  syntaxHighlighting(classHighlighter),
+  EditorView.lineWrapping,
+  keymap.of([...defaultKeymap, ...historyKeymap]),
+];
+
+export const comparedWith = (original: string) =>
+  unifiedMergeView({ original, mergeControls: false, gutter: false });
+
+/** Underlines the line that `complain` names for the current text. */
+export const underlining = (complain: (text: string) => { line: number; message: string } | null) =>
+  linter(
+    ({ state: { doc } }) => {
+      const complaint = complain(doc.toString());
+      if (!complaint || complaint.line < 1) return [];
+      const { from, to, text } = doc.line(Math.min(complaint.line, doc.lines));
+      const { message } = complaint;
+      return [{ from: from + text.search(/\S|$/), to, severity: 'error', message }];
+    },
+    { delay: LINT_AFTER_MS },
+  );

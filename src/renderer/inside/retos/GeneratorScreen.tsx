@@ -1,0 +1,33 @@
+import SKELETON from '../../../core/inside/retos/esqueleto.ts?javascript';
+import { hrefTo } from '../../app/router';
+import { useText } from '../../app/text';
+import { playSession } from '../../play/session';
+import { Page } from '../../ui/Page';
+import { Workbench } from '../editor/Workbench';
+import '../inside.css';
+import { TryArea } from '../TryArea';
+import { Checks } from './Checks';
+import { Hints } from './Hints';
+import { generatorHints, retoMessages } from './messages';
+import { useChecks } from './use-checks';
+
+export function GeneratorScreen() {
+  const t = useText(retoMessages);
+  const { checks, check } = useChecks('r7');
+  return (
+    <Page title={t('generatorTitle')} lead={t('generatorLead')} className="inside-page">
+      <div className="inside-split">
+        <div className="card inside-source">
+          <Workbench name="crearLaberinto" start={SKELETON} applyLabel={t('check')} check={check} />
+        </div>
+        <div className="stack">
+          <Checks checks={checks}>
+            {t('generatorPassed')} <a href={hrefTo('/algoritmos')}>{t('compare')}</a>
+          </Checks>
+          <Hints hints={generatorHints} />
+          <TryArea session={playSession} />
+        </div>
+      </div>
+    </Page>
+  );
+}

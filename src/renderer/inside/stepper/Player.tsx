@@ -1,0 +1,118 @@
+import { useState } from 'react';
+import type { Picture } from '../../../core/inside/trace/picture';
+import type { Variable } from '../../../core/inside/trace/trace';
+import { isList, preview } from '../../../core/inside/values';
+import { formatNumber, useText } from '../../app/text';
+import { Icon } from '../../ui/Icon';
+import { Stats } from '../../ui/Stats';
+import { CodeView } from '../code/CodeView';
+import { programMessages } from '../messages';
+import { stepperMessages } from './messages';
+import { StepFigure } from './StepFigure';
+import { Transport } from './Transport';
+import type { Run } from './use-trace';
+
+const MOST_CELLS_LISTED = 8;
+const VALUE_CHARACTERS = 30;
+
+/** In the order in which they will be taken. */
+function Pending({ pending: { name, cells } }: { pending: NonNullable<Picture['pending']> }) {
+  const t = useText(stepperMessages);
+  const title = { pila: t('stackOrder'), cola: t('queueOrder') }[name] ?? name;
+  const ordered = name === 'pila' ? [...cells].reverse() : cells;
+  const hidden = cells.length - MOST_CELLS_LISTED;
+  return (
+    <div>
+      <h2>{title}</h2>
+      <ol className="stepper-pending" aria-label={title}>
+        {ordered.slice(0, MOST_CELLS_LISTED).map(({ x, y }, index) => (
+          <li key={index}>{`${x},${y}`}</li>
+        ))}
+        {hidden > 0 && <li className="muted">{t('more', { count: hidden })}</li>}
+        {cells.length === 0 && <li className="muted">{t('empty')}</li>}
+      </ol>
+    </div>
+  );
+}
+
+function Variables({ variables }: { variables: Variable[] }) {
+  const t = useText(stepperMessages);
+  return (
+    <table className="stepper-variables">
+      <caption>{t('variables')}</caption>
+      <tbody>
+        {variables.map(({ name, value, changed }) => (
+          <tr key={name} data-changed={changed}>
+            <th scope="row">
+              <Icon name="right" />
+              {name}
+              {changed && <span className="sr-only"> {t('changed')}</span>}
+            </th>
+            <td>
+              {isList(value) && `(${value.length}) `}
+              {preview(value, VALUE_CHARACTERS)}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A recorded run at one step: the line that has just run, and what it left. */
+export function Player({ run }: { run: Run }) {
+  const t = useText(stepperMessages);
+  const common = useText(programMessages);
+  const [step, setStep] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const { program, text, trace, film } = run;
+  const carving = program === 'crearLaberinto';
+  const { line, kind } = trace.siteAt(step);
+  const variables = trace.variablesAt(step);
+  const picture = film.pictureAt(step, variables);
+  const { pending } = picture;
+
+  function note(): string {
+    if (kind === 'test') return common(trace.resultAt(step) ? 'holds' : 'fails');
+    if (kind === 'return') return common('returns', { value: preview(trace.resultAt(step)) });
+    const changed = variables.filter((variable) => variable.changed);
+    return changed.map(({ name, value }) => `${name} = ${preview(value)}`).join(', ');
+  }
+
+  const counts: [string, string][] = [
+    [t(carving ? 'wallsDown' : 'examined'), formatNumber(picture.count)],
+  ];
+  if (pending) {
+    const { name, cells } = pending;
+    const title = { pila: t('inStack'), cola: t('inQueue') }[name] ?? t('inList', { name });
+    counts.push([title, formatNumber(cells.length)]);
+  }
+
+  return (
+    <>
+      <Transport run={run} step={step} onStep={setStep} playing={playing} onPlaying={setPlaying} />
+      <p className="sr-only" role="status">
+        {!playing && t('atLine', { line, note: note() })}
+      </p>
+      <div className="inside-split stepper-split">
+        <div className="stack inside-source">
+          <CodeView
+            text={text}
+            label={common('codeOf', { name: program })}
+            lit={new Map([[line, note()]])}
+            follow={line}
+          />
+        </div>
+        <div className="stack stepper-figure">
+          <StepFigure picture={picture} label={t('figure')} />
+          <p className="hint">{t('legend', { carving: String(carving) })}</p>
+        </div>
+        <div className="card" role="group" aria-label={t('variables')} tabIndex={0}>
+          <Stats items={counts} />
+          {pending && <Pending pending={pending} />}
+          <Variables variables={variables} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { routeOut } from '../app';
+import { Editor } from '../editor';
+import { expect, test } from '../fixtures';
+
+test('R6: add the key to mover', async ({ launch }) => {
+  const app = await launch({ path: '/reto-llave' });
+  const editor = new Editor(app);
+  const checks = app.page.getByRole('region', { name: 'Comprobaciones' });
+  await editor.submit();
+  await expect(checks).toContainText('sin pasar por la llave, y ha ganado');
+  await expect(checks.getByRole('img', { name: /^Falla en la sala 5-/ })).toBeVisible();
+  await app.button('Ver la pista 1 de 4').click();
+  await expect(app.page.getByText('sala.llave dice dónde está la llave')).toBeVisible();
+  await app.expectAccessible();
+  await app.maze.click();
+  await app.press(routeOut('5-1016'));
+  await expect(app.maze).toHaveAttribute('data-status', 'won');
+
+  await editor.replace(
+    'lince.y += paso.dy;',
+    '$&\n  if (sala.llave && lince.x === sala.llave.x && lince.y === sala.llave.y) lince.llave = true;',
+  );
+  await editor.replace("return 'victoria';", 'if (lince.llave || !sala.llave) $&');
+  await editor.apply();
+  await expect(checks).toContainText('¡Reto superado!');
+
+  await app.maze.click();
+  await app.press(routeOut('5-1016'));
+  expect(await app.position()).toEqual({ x: 4, y: 4 });
+  await expect(app.maze).toHaveAttribute('data-status', 'playing');
+  await app.button('Empezar de nuevo').click();
+  await app.press(routeOut('5-1016-LLAVE'));
+  await expect(app.maze).toHaveAttribute('data-status', 'won');
+  await expect(app.stat('Eficiencia')).toHaveText(/100/);
+});

@@ -1,0 +1,26 @@
+import { Editor } from '../editor';
+import { expect, test } from '../fixtures';
+
+test('R7: write a generator and compare it', async ({ launch }) => {
+  const app = await launch({ path: '/reto-generador' });
+  const editor = new Editor(app);
+  const checks = app.page.getByRole('region', { name: 'Comprobaciones' });
+  await editor.submit();
+  await expect(checks).toContainText('no se llega a las 20 casillas marcadas');
+  await expect(checks.getByRole('img', { name: 'Falla en la sala 5-1' })).toBeVisible();
+  await app.expectAccessible();
+
+  await editor.replace('opciones.push(DERECHA);', '$&\n      if (y > 0) opciones.push(ARRIBA);');
+  await editor.apply();
+  await expect(checks).toContainText('¡Reto superado!');
+
+  await checks.getByRole('link', { name: 'Compáralo con otros algoritmos' }).click();
+  const means = (name) => app.page.getByRole('row', { name }).getByRole('cell');
+  // A binary tree has a quarter of dead ends, a little more at this size.
+  await expect(means('El tuyo').first()).toHaveText(/^2[56],\d$/);
+  await expect(means('En profundidad').first()).toHaveText(/^1[01],\d$/);
+  await expect(app.page.getByRole('figure', { name: 'Callejones sin salida' })).toContainText(
+    'El tuyo',
+  );
+  await app.expectAccessible();
+});
