@@ -6,8 +6,9 @@ import type { Facts } from './station-check';
 export const UDEV_RULE = {
   file: '60-camara-de-la-verdad.rules',
   clauses: [
-    'SUBSYSTEM=="tty", ATTRS{idVendor}=="0d28", ATTRS{idProduct}=="0204",',
-    'TAG+="uaccess", ENV{ID_MM_DEVICE_IGNORE}="1"',
+    'SUBSYSTEM=="tty", ATTRS{idVendor}=="0d28",',
+    'ATTRS{idProduct}=="0204", TAG+="uaccess",',
+    'ENV{ID_MM_DEVICE_IGNORE}="1"',
   ],
 };
 

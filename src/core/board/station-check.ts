@@ -65,13 +65,16 @@ export function reportOn(facts: Facts, language: Language): Report {
       (note) => note && !sentence.includes(`${note}`),
     );
     const finding = notes.length > 0 ? `${sentence} (${notes.join(', ')})` : sentence;
-    const remedy = translator(remedies, language)(remedyOf(board), values);
+    const remedy =
+      board.state === 'denied'
+        ? t('seeTasks')
+        : translator(remedies, language)(remedyOf(board), values);
     add('board', levelOf(board), finding, board.state === 'streaming' ? undefined : remedy);
   }
 
   const opened = boards.some(({ number, state }) => number && state !== 'denied');
   if (boards.some(({ state }) => state === 'denied')) {
-    add('permission', 'problem', t('portDenied'), t('seeTasks'));
+    add('permission', 'problem', t('portDenied'));
   } else if (opened) add('permission', 'ok', t('portOpened'));
   else if (!linux) add('permission', 'ok', t('portFree'));
   else if (linux.hasRule) add('permission', 'ok', t('portByRule'));

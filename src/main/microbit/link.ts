@@ -117,9 +117,10 @@ export class Link {
   }
 
   #readerFor(connection: Connection): (chunk: Buffer) => void {
-    let freshFrom: number | undefined;
+    // A port that was being read a moment ago has no backlog.
+    let freshFrom = this.#health ? 0 : undefined;
     const split = splitLines((text) => {
-      const now = performance.now();
+      const now = connection.heardAt;
       if (this.#connection !== connection || now < (freshFrom ?? 0) || !text.trim()) return;
       const line = readLine(text);
       this.#lines.push({ text, kind: line.kind });

@@ -32,6 +32,17 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener) {
   return () => void listeners.delete(listener);
 }
 
+/** Whether the result of a flash has been overtaken by what the boards did afterwards. */
+function isOutdated(flash: Flash, before: BoardStatus, boards: BoardStatus[]): boolean {
+  if (isFlashing(flash)) return false;
+  if (boards.some(({ cause }) => cause === 'connecting')) return true;
+  const now = boards.find(({ id }) => id === before.id);
+  if (!flash.problem) return !now;
+  // It was reset or loaded by hand. What FAIL.TXT said stands even then.
+  const mended = before.state !== 'streaming' && now?.state === 'streaming';
+  return mended && !flash.problem.id.startsWith('fail');
+}
+
 export function createBoardService(
   { serialPaths, packageRoot, emit }: Pick<StationContext, 'serialPaths' | 'packageRoot' | 'emit'>,
   system = thisSystem(),
@@ -58,12 +69,7 @@ export function createBoardService(
   }
 
   function changed(): void {
-    if (job && !isFlashing(job.flash)) {
-      // A result lasts until a board is plugged in again, or a success until this one leaves.
-      const plugged = watcher.boards.some(({ id }) => id === job?.target.id);
-      const arrived = watcher.boards.some(({ cause }) => cause === 'connecting');
-      if (arrived || (!plugged && job.flash.step === 'done')) job = null;
-    }
+    if (job && isOutdated(job.flash, job.target, watcher.boards)) job = null;
     announce();
   }
 

@@ -11,10 +11,17 @@ import { boards } from './boards';
 import { guideOffered } from './guide-offer';
 import { boardMessages } from './messages';
 import { useNamedSensors } from './sensor-names';
-import { simulateBoards } from './simulated';
+import { takeSimulatedBoard } from './simulated';
 import { StateMark } from './StateMark';
 
-function Trouble({ board, confined }: { board: BoardStatus; confined: boolean }) {
+interface TroubleProps {
+  board: BoardStatus;
+  /** Another board works, so this one must be told from it. */
+  named: boolean;
+  confined: boolean;
+}
+
+function Trouble({ board, named, confined }: TroubleProps) {
   const t = useText(boardMessages);
   const sentence = useText(stateSentences)(situationOf(board), { path: board.path ?? '' });
   const loadable = board.state === 'silent' || board.state === 'foreign';
@@ -22,6 +29,7 @@ function Trouble({ board, confined }: { board: BoardStatus; confined: boolean })
     <p aria-live="polite">
       <StateMark state={board.state} />
       <span>
+        {named && board.number !== null && <strong>micro:bit {board.number}. </strong>}
         {sentence}{' '}
         {!confined && (
           <a href={hrefTo('/placa', loadable ? { cargar: board.id } : undefined)}>
@@ -52,7 +60,7 @@ function GuideOffer() {
 /** Beside the maze: what keeps the board from steering, or which of several sensors does. */
 export function BoardHint() {
   const t = useText(boardMessages);
-  const board = foremost(useStore(boards).boards);
+  const all = useStore(boards).boards;
   const live = useNamedSensors();
   const steeringId = useStore(tilt, (state) => state?.reading.sensor);
   const confined = useStore(confinement) !== null;
@@ -60,14 +68,15 @@ export function BoardHint() {
   const offered = useStore(guideOffered) && playing && host.room === null;
 
   const steering = live.find(({ id }) => id === steeringId);
-  // Whoever plays with another sensor need not be told that there is no board.
-  const needless = situationOf(board) === 'absent' && (!station || live.length > 0);
+  const streaming = foremost(all).state === 'streaming';
+  const troubled = foremost(all.filter(({ state }) => state !== 'streaming'));
+  // Whoever plays with another sensor need not be told that a board is not there.
+  const unplugged = ['absent', 'missing'].includes(situationOf(troubled));
+  const needless = unplugged && (!station || streaming || live.length > 0);
   const parts = [
-    board.state !== 'streaming' && !needless && (
-      <Trouble key="trouble" board={board} confined={confined} />
-    ),
-    live.length === 0 && board.state !== 'streaming' && (
-      <button key="simulate" className="small" onClick={() => simulateBoards()}>
+    !needless && <Trouble key="trouble" board={troubled} named={streaming} confined={confined} />,
+    live.length === 0 && !streaming && (
+      <button key="simulate" className="small" onClick={takeSimulatedBoard}>
         {t('simulate')}
       </button>
     ),
@@ -76,7 +85,7 @@ export function BoardHint() {
         {t('steering', { name: steering.name })}
       </p>
     ),
-    offered && board.state === 'streaming' && <GuideOffer key="guide" />,
+    offered && streaming && <GuideOffer key="guide" />,
   ];
   return parts.some(Boolean) && <div className="board-hint">{parts}</div>;
 }

@@ -14,7 +14,7 @@ import { FlashReport, SaveHex } from './Flashing';
 import { Guide } from './Guide';
 import { boardMessages } from './messages';
 import { screenMessages } from './screen-messages';
-import { simulateBoards, simulatedCount, stopSimulating } from './simulated';
+import { simulatedCount, stopSimulating, takeSimulatedBoard } from './simulated';
 
 function RealBoards() {
   const t = useText(screenMessages);
@@ -58,7 +58,7 @@ export function BoardScreen() {
           <h2>{t('simulated')}</h2>
           <p>{t('simulatedWhy')}</p>
           <div className="row">
-            <button onClick={() => (simulating ? stopSimulating() : simulateBoards())}>
+            <button onClick={simulating ? stopSimulating : takeSimulatedBoard}>
               {simulating ? t('stopSimulating') : common('simulate')}
             </button>
           </div>

@@ -12,7 +12,7 @@ const SCENES: Record<BoardState, { leds: string; signal?: string }> = {
   flashing: { leds: DARK, signal: 'M100 1l-6 5 6 5M114 1l-6 5 6 5M128 1l-6 5 6 5' },
   maintenance: { leds: DARK },
   garbled: { leds: BUBBLE, signal: 'M84 10h6V2h4M103 10h3V2h8v4M124 2h6v8h6' },
-  faulty: { leds: '#...# .#.#. ..#.. .#.#. #...#', signal: 'M84 2h52' },
+  faulty: { leds: '..... ..... #.... ..... .....', signal: 'M84 2h52' },
   foreign: { leds: HEART, signal: 'M84 6q4-9 8 0t8 0 8 0 8 0 8 0 8 0' },
   silent: { leds: HEART },
   busy: { leds: BUBBLE },

@@ -1,11 +1,11 @@
-import { useRef, type KeyboardEvent, type PointerEvent } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type PointerEvent } from 'react';
 import type { Direction } from '../../core/maze/grid';
 import { useText } from '../app/text';
 import { chooseSensor, tilt } from '../sensors/hub';
 import { dockMessages } from './dock-messages';
 import { LiveMicrobit } from './LiveMicrobit';
 import { holdKey, leanBy, letGo } from './rig';
-import { simulatedId } from './simulated';
+import { padWantsFocus, simulatedId } from './simulated';
 
 /** The strip lies at the window's edge, so a short drag must be enough to go down. */
 const DEGREES_PER_PIXEL = 0.7;
@@ -24,6 +24,11 @@ function takeTheWheel(): void {
 export function TiltPad({ ids, describedBy }: { ids: string[]; describedBy: string }) {
   const t = useText(dockMessages);
   const grip = useRef<{ x: number; y: number } | null>(null);
+  const pad = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (padWantsFocus.get()) pad.current?.focus();
+    padWantsFocus.set(false);
+  }, []);
 
   const grab = (event: PointerEvent) => {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -43,7 +48,7 @@ export function TiltPad({ ids, describedBy }: { ids: string[]; describedBy: stri
   };
   const onKey = (event: KeyboardEvent) => {
     const direction = ARROWS[event.key];
-    if (!direction) return;
+    if (!direction || (event.altKey && event.type === 'keydown')) return;
     // This also keeps the game from taking the key for a step of its own.
     event.preventDefault();
     takeTheWheel();
@@ -52,6 +57,7 @@ export function TiltPad({ ids, describedBy }: { ids: string[]; describedBy: stri
 
   return (
     <div
+      ref={pad}
       className="dock-pad"
       role="application"
       tabIndex={0}

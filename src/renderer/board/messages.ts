@@ -8,8 +8,8 @@ export const boardMessages = catalogue({
   load: { es: 'Cargar el programa', en: 'Load the program' },
   simulate: { es: 'Usar la placa simulada', en: 'Use the simulated board' },
   steering: {
-    es: 'Guía: {name}. Para cambiar, pulsa A en otra.',
-    en: 'Steering: {name}. To change, press A on another.',
+    es: 'Manda {name}. Pulsa A en otra para cambiar.',
+    en: '{name} steers. Press A on another to change.',
   },
   guideOffer: { es: '¿Primera vez? Guía rápida', en: 'First time? Quick guide' },
   noGuide: { es: 'Saltar la guía', en: 'Skip the guide' },

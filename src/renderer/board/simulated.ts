@@ -13,6 +13,15 @@ export function simulateBoards(count = 1): void {
   simulatedCount.set(Math.min(MOST_SIMULATED, Math.max(simulatedCount.get(), count)));
 }
 
+/** Whether the board that is about to appear should take the keyboard. */
+export const padWantsFocus = createStore(false);
+
+/** For the button that switches it on: the arrow keys then tilt it straight away. */
+export function takeSimulatedBoard(): void {
+  padWantsFocus.set(true);
+  simulateBoards();
+}
+
 export const stopSimulating = () => simulatedCount.set(0);
 
 stationCleared.subscribe(stopSimulating);
