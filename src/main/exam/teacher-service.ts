@@ -1,11 +1,27 @@
-import type { teacherCalls } from '../../core/contract/teacher';
+import type { Handlers } from '../../core/contract/call';
+import { teacherCalls } from '../../core/contract/teacher';
 import type { Service, StationContext } from '../context';
+import type { createDesk } from '../marking/desk';
 import type { PlaceService } from '../storage/place-service';
 
 export type TeacherService = Service<typeof teacherCalls>;
+type TeacherHandlers = Handlers<typeof teacherCalls>;
 
+/** Pupils' stations never prepare or mark, so that code is loaded only at its first call. */
 export function createTeacherService(
-  ..._: [context: StationContext, places: PlaceService]
+  context: StationContext,
+  places: PlaceService,
 ): TeacherService {
-  return { handlers: {} };
+  let desk: Promise<ReturnType<typeof createDesk>> | undefined;
+  const forward =
+    (name: keyof TeacherHandlers) =>
+    async (...args: unknown[]) => {
+      desk ??= import('../marking/desk').then(({ createDesk }) => createDesk(context, places));
+      return ((await desk).handlers[name] as (...args: unknown[]) => unknown)(...args);
+    };
+  const names = Object.keys(teacherCalls) as (keyof TeacherHandlers)[];
+  return {
+    handlers: Object.fromEntries(names.map((name) => [name, forward(name)])) as TeacherHandlers,
+    close: async () => (await desk)?.settle(),
+  };
 }

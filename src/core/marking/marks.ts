@@ -1,0 +1,93 @@
+import type { Mistake } from '../exam/mistake-messages';
+import type { Item } from '../exam/question';
+import type { Answer } from '../exam/result';
+import type { ItemMark, Pupil } from './file';
+import { TOP_MARK } from './limits';
+import type { Markbook } from './markbook';
+import { paperWork, type StationWork, type Work } from './work';
+
+export interface MarkedItem {
+  item: Item;
+  answer: Answer | undefined;
+  answered: boolean;
+  mistake: Mistake | null;
+  /** The station's own points. Null where only the teacher can mark. */
+  automatic: number | null;
+  byTeacher: ItemMark | null;
+  /** What counts. Null while it waits for the teacher. */
+  points: number | null;
+  voided: boolean;
+}
+
+export interface MarkedPupil {
+  /** The place in the class list, from 0. */
+  index: number;
+  pupil: Pupil;
+  /** undecided: there are rival results, and the teacher has not said which counts. */
+  status: 'marked' | 'provisional' | 'undecided' | 'absent';
+  works: Work[];
+  work: Work | null;
+  items: MarkedItem[];
+  /** Answers that wait for the teacher. Meanwhile they count as 0. */
+  pending: number;
+  /** In the plan's order. Null for a criterion with no item left. */
+  criteria: (number | null)[];
+  computed: number | null;
+  overall: number | null;
+}
+
+/** To hundredths, a half going up even where binary fractions fall just short of it. */
+export const rounded = (value: number) => Math.round(value * 100 + 1e-7) / 100;
+
+function outOfTen(items: MarkedItem[]): number | null {
+  const counted = items.filter(({ voided }) => !voided);
+  if (counted.length === 0) return null;
+  const earned = counted.reduce((sum, { points }) => sum + (points ?? 0), 0);
+  const possible = counted.reduce((sum, { item }) => sum + item.points, 0);
+  return rounded((TOP_MARK * earned) / possible);
+}
+
+/** The teacher's choice or else the latest sitting, unless that has more than one result. */
+function workThatCounts(works: Work[], { chosen }: Pupil): Work | null {
+  const picked = works.find(({ key }) => key === chosen);
+  if (picked) return picked;
+  const latest = works.at(-1);
+  const rivals = works.filter(({ result }) => result?.seat === latest?.result?.seat);
+  return rivals.length === 1 ? rivals[0] : null;
+}
+
+function markItems(work: Work, pupil: Pupil, book: Markbook): MarkedItem[] {
+  const marks: Partial<Record<string, ItemMark>> = pupil.marks[work.key] ?? {};
+  return work.items.map((item, index) => {
+    const { share, answered, mistake } = work.scores[index];
+    const automatic = share === null ? null : share * item.points;
+    const byTeacher = marks[item.id] ?? null;
+    const points = byTeacher?.points ?? automatic;
+    const voided = Object.hasOwn(book.voided, item.id);
+    const answer = work.answers[item.id];
+    return { item, answer, answered, mistake, automatic, byTeacher, points, voided };
+  });
+}
+
+/** Every pupil's marks, in the class list's order. */
+export function markClass(book: Markbook, found: StationWork[]): MarkedPupil[] {
+  const bySeat = new Map<number, Work[]>();
+  for (const work of found)
+    bySeat.set(work.result.seat, [...(bySeat.get(work.result.seat) ?? []), work]);
+
+  return book.pupils.map((pupil, index) => {
+    const works = pupil.seats.flatMap((seat) => bySeat.get(seat) ?? []);
+    if (pupil.paper) works.push(paperWork(pupil.paper, book.papers));
+    const work = workThatCounts(works, pupil);
+    const items = work ? markItems(work, pupil, book) : [];
+    const pending = items.filter(({ points, voided }) => points === null && !voided).length;
+    const criteria = book.plan.criteria.map(({ id }) =>
+      outOfTen(items.filter(({ item }) => item.criteria.includes(id))),
+    );
+    const computed = outOfTen(items);
+    const overall = pupil.overall?.mark ?? computed;
+    const without = works.length > 0 ? 'undecided' : 'absent';
+    const status = work ? (pending > 0 ? 'provisional' : 'marked') : without;
+    return { index, pupil, status, works, work, items, pending, criteria, computed, overall };
+  });
+}

@@ -1,0 +1,48 @@
+import { addShift, drawSecret, type Exam } from '../exam/exam';
+import type { Random } from '../maze/random';
+import { newPupil, type MarkingFile } from './file';
+import { PAPER_MODELS } from './limits';
+
+export interface Entrant {
+  name: string;
+  /** From 1. */
+  shift: number;
+  timeFactor: number;
+}
+
+/** Somebody for a later shift: a place in the class list, or the name of a newcomer. */
+export interface Resitter {
+  pupil: number | string;
+  timeFactor: number;
+}
+
+export function addSitting(file: MarkingFile, sitters: Resitter[], random: Random): MarkingFile {
+  const pupils = [...file.pupils];
+  sitters.forEach(({ pupil }, offset) => {
+    const index = typeof pupil === 'number' ? pupil : pupils.push(newPupil(pupil)) - 1;
+    const seats = [...pupils[index].seats, file.exam.seats.length + offset + 1];
+    pupils[index] = { ...pupils[index], seats };
+  });
+  const factors = sitters.map(({ timeFactor }) => timeFactor);
+  return { ...file, pupils, exam: addShift(file.exam, factors, random) };
+}
+
+/** Seats a class in an exam that has no shifts yet. A shift with nobody in it is not made. */
+export function seatClass(exam: Exam, entrants: Entrant[], random: Random): MarkingFile {
+  const unseated: MarkingFile = {
+    format: 'camara-marking',
+    version: 1,
+    exam,
+    pupils: entrants.map(({ name }) => newPupil(name)),
+    paperSeeds: PAPER_MODELS.map(() => drawSecret(random)),
+    voided: {},
+    stationsFolder: '',
+    backedUp: false,
+  };
+  const shifts = [...new Set(entrants.map(({ shift }) => shift))].sort((a, b) => a - b);
+  const sittersOf = (wanted: number) =>
+    entrants.flatMap(({ shift, timeFactor }, pupil) =>
+      shift === wanted ? [{ pupil, timeFactor }] : [],
+    );
+  return shifts.reduce((file, shift) => addSitting(file, sittersOf(shift), random), unseated);
+}

@@ -1,0 +1,93 @@
+import { mistakeMessages } from '../../core/exam/mistake-messages';
+import type { Markbook } from '../../core/marking/markbook';
+import { rounded, type MarkedPupil } from '../../core/marking/marks';
+import { fileStatusNames, markMessages } from '../../core/marking/messages';
+import { commonMistakes } from '../../core/marking/summary';
+import { explainFile, remarksOn } from '../../core/marking/wording';
+import type { FileReport } from '../../core/marking/work';
+import { cliLanguage, cliText } from './language';
+import { teacherCliMessages } from './teacher-messages';
+
+const say = cliText(teacherCliMessages);
+const MOST_MISTAKES = 5;
+
+export function jsonReport(book: Markbook, marked: MarkedPupil[], files: FileReport[]) {
+  const ownerOf = (seat: number | null) =>
+    marked.find(({ pupil }) => seat !== null && pupil.seats.includes(seat))?.index ?? null;
+  return {
+    exam: { id: book.id, title: book.plan.title, voided: book.voided },
+    files: files.map(({ path, status, seat }) => {
+      const owner = ownerOf(seat);
+      return { path, status, pupil: owner === null ? null : owner + 1 };
+    }),
+    pupils: marked.map(({ index, pupil, status, work, items, criteria, overall, pending }) => ({
+      number: index + 1,
+      name: pupil.name,
+      status,
+      overall,
+      criteria: book.plan.criteria.map(({ code }, place) => ({ code, mark: criteria[place] })),
+      pending,
+      source: work?.source ?? null,
+      receipt: work?.result && work.result.ending !== 'unfinished' ? work.key : null,
+      items: items.map(({ item, points, mistake }) => {
+        return { id: item.id, points: points === null ? null : rounded(points), mistake };
+      }),
+      incidents: work?.result?.incidents ?? [],
+    })),
+    mistakes: commonMistakes(marked),
+  };
+}
+
+function aligned(rows: string[][], isText: (column: number) => boolean): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (cell: string, column: number) =>
+    isText(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join('  ').trimEnd());
+}
+
+/** Who is missing and which files need a look come first. */
+export function textReport(book: Markbook, marked: MarkedPupil[], files: FileReport[]): string {
+  const t = cliText(markMessages);
+  const twoDecimals = new Intl.NumberFormat(cliLanguage, { minimumFractionDigits: 2 });
+  const shown = (mark: number | null) => (mark === null ? '' : twoDecimals.format(mark));
+  const section = (title: string, lines: string[]) =>
+    lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+
+  const missing = marked
+    .filter(({ status }) => status === 'absent')
+    .map(({ index, pupil }) => `${index + 1}. ${pupil.name}`);
+  const odd = files
+    .filter(({ status }) => status !== 'sound')
+    .map((file) => {
+      const name = cliText(fileStatusNames)(file.status);
+      return `${name}: ${file.path}. ${explainFile(file, book, cliLanguage)}`;
+    });
+  const codes = book.plan.criteria.map(({ code }) => code);
+  const header = [t('number'), t('pupil'), ...codes, t('overall'), t('remarks')];
+  const rows = marked.map((one) => [
+    String(one.index + 1),
+    one.pupil.name,
+    ...[...one.criteria, one.overall].map(shown),
+    remarksOn(one, cliLanguage),
+  ]);
+  const mistakes = commonMistakes(marked)
+    .slice(0, MOST_MISTAKES)
+    .map(
+      ({ mistake, pupils }) =>
+        `${cliText(mistakeMessages)(mistake)}: ${say('pupilCount', { count: pupils })}`,
+    );
+
+  return [
+    `${book.plan.title} (${book.id})`,
+    ...section(say('missing', { count: missing.length }), missing),
+    ...section(say('oddFiles', { count: odd.length }), odd),
+    '',
+    ...aligned([header, ...rows], (column) => column === 1 || column === header.length - 1),
+    ...section(say('mistakes'), mistakes),
+    ...(marked.some(({ pending, status }) => pending > 0 || status === 'undecided')
+      ? ['', say('finishOnScreen')]
+      : []),
+  ]
+    .map((line) => line.replace(/\p{Cc}/gu, '?'))
+    .join('\n');
+}

@@ -1,0 +1,177 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { realpath } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Handlers } from '../../core/contract/call';
+import type { Done, Issued, OpenExam, teacherCalls } from '../../core/contract/teacher';
+import { MOST_SEATS, MOST_SHIFTS } from '../../core/exam/exam';
+import { examFileName } from '../../core/exam/file-names';
+import { applyChange, fits } from '../../core/marking/change';
+import { markbookOf } from '../../core/marking/markbook';
+import { addSitting, seatClass } from '../../core/marking/seating';
+import { fail, succeed } from '../../core/text/catalogue';
+import type { StationContext } from '../context';
+import { issueExam, sealExamFile, secureRandom } from '../exam/issue';
+import type { PlaceService } from '../storage/place-service';
+import { checkWritable, writeDurably } from '../storage/write';
+import { harvest } from './harvest';
+import { identityFileOf, markingFileName, markingFilesIn, MarkingStore } from './marking-store';
+
+const real = (path: string) => realpath(path).catch(() => path);
+const andAbove = (folder: string): string[] =>
+  dirname(folder) === folder ? [folder] : [folder, ...andAbove(dirname(folder))];
+
+const isWithin = async (folder: string, outer: string) =>
+  andAbove(await real(folder)).includes(await real(outer));
+
+const isAmongStations = async ({ file }: MarkingStore, folder: string) =>
+  andAbove(await real(folder)).some((above) => existsSync(join(above, examFileName(file.exam.id))));
+
+/** The teacher's side of an exam. `workFactor` lowers the cost of scrypt, for tests. */
+export function createDesk(
+  { emit }: Pick<StationContext, 'emit'>,
+  places: Pick<PlaceService, 'pathOf' | 'register'>,
+  workFactor?: number,
+) {
+  const stores = new Map<string, MarkingStore>();
+  const onProgress = (done: number, total: number) => emit('teacherProgress', { done, total });
+
+  function describe(ticket: string, { file, path }: MarkingStore): OpenExam {
+    const stationsFolder = existsSync(file.stationsFolder)
+      ? places.register(file.stationsFolder)
+      : null;
+    return { ticket, book: markbookOf(file), path, stationsFolder };
+  }
+
+  function admit(store: MarkingStore): string {
+    const ticket = randomUUID();
+    stores.set(ticket, store);
+    return ticket;
+  }
+
+  function withStore<Value>(
+    ticket: string,
+    use: (store: MarkingStore) => Done<Value> | Promise<Done<Value>>,
+  ) {
+    const store = stores.get(ticket);
+    return store ? use(store) : fail('closed');
+  }
+
+  async function checkStationsFolder(folder: string, teacherFolder: string): Promise<Done> {
+    return (await isWithin(teacherFolder, folder)) ? fail('amongStations') : checkWritable(folder);
+  }
+
+  /** The marking file goes first: an exam must never be sat whose key was not saved. */
+  async function publish(
+    store: MarkingStore,
+    folder: string,
+  ): Promise<Done<Issued['examProblem']>> {
+    const saved = await store.change((file) => ({ ...file, stationsFolder: folder }));
+    if (!saved.ok) return saved;
+    const { exam } = store.file;
+    const text = await sealExamFile(exam, { onProgress, workFactor });
+    const written = await writeDurably(join(folder, examFileName(exam.id)), text);
+    return succeed(written.ok ? null : written.problem);
+  }
+
+  async function republish(ticket: string, store: MarkingStore, folder: string) {
+    const published = await publish(store, folder);
+    return published.ok
+      ? succeed({ ...describe(ticket, store), examProblem: published.value })
+      : published;
+  }
+
+  const elsewhere = (way: 'backUpTo' | 'moveTo') => (ticket: string, place: string) =>
+    withStore(ticket, async (store) => {
+      const folder = places.pathOf(place);
+      return (await isAmongStations(store, folder)) ? fail('amongStations') : store[way](folder);
+    });
+
+  const handlers: Handlers<typeof teacherCalls> = {
+    async prepareExam({ plan, entrants, password, ...chosen }) {
+      const folder = places.pathOf(chosen.stationsFolder);
+      const teacherFolder = places.pathOf(chosen.teacherFolder);
+      const usable = await checkStationsFolder(folder, teacherFolder);
+      if (!usable.ok) return usable;
+      const file = seatClass(await issueExam(plan, []), entrants, secureRandom);
+      const path = join(teacherFolder, markingFileName(file.exam));
+      const store = new MarkingStore(path, file, password, workFactor);
+      const published = await publish(store, folder);
+      if (!published.ok) return published;
+      return succeed({ ...describe(admit(store), store), examProblem: published.value });
+    },
+
+    findMarkingFiles: (place) => markingFilesIn(places.pathOf(place)),
+
+    async openMarkingFile(place, name, password) {
+      const folder = places.pathOf(place);
+      const names = await markingFilesIn(folder);
+      if (!names.ok) return names;
+      if (!names.value.includes(name)) return fail('diskGone', { path: name });
+      await settle();
+      const store = await MarkingStore.open(join(folder, name), password, workFactor);
+      return store.ok ? succeed(describe(admit(store.value), store.value)) : store;
+    },
+
+    async closeMarkingFile(ticket) {
+      await stores.get(ticket)?.settled();
+      stores.delete(ticket);
+    },
+
+    recordChanges: (ticket, changes) =>
+      withStore(ticket, (store) => {
+        const { exam, pupils } = store.file;
+        if (!changes.every((change) => fits(change, exam.plan, pupils.length)))
+          throw new Error('That change does not fit this exam.');
+        return store.change((file) => changes.reduce(applyChange, file));
+      }),
+
+    backUpMarkingFile: elsewhere('backUpTo'),
+    moveMarkingFile: elsewhere('moveTo'),
+
+    saveExamFile: (ticket, place) =>
+      withStore(ticket, async (store) => {
+        const folder = places.pathOf(place);
+        const usable = await checkStationsFolder(folder, dirname(store.path));
+        return usable.ok ? republish(ticket, store, folder) : usable;
+      }),
+
+    addResit: (ticket, sitters, place) =>
+      withStore(ticket, async (store) => {
+        const { exam, pupils } = store.file;
+        if (sitters.some(({ pupil }) => typeof pupil === 'number' && pupil >= pupils.length))
+          throw new Error('There is no such pupil.');
+        if (exam.shifts.length >= MOST_SHIFTS || exam.seats.length + sitters.length > MOST_SEATS)
+          return fail('examFull');
+        const folder = places.pathOf(place);
+        const usable = await checkStationsFolder(folder, dirname(store.path));
+        if (!usable.ok) return usable;
+        // An earlier backup lacks the new seats' keys, so the teacher is asked for another.
+        const saved = await store.change((file) => ({
+          ...addSitting(file, sitters, secureRandom),
+          backedUp: false,
+        }));
+        if (saved.ok) return republish(ticket, store, folder);
+        void store.change((file) => ({ ...file, exam, pupils }));
+        return saved;
+      }),
+
+    readResults: (ticket, folders) =>
+      withStore(ticket, ({ file }) =>
+        harvest(
+          file.exam,
+          folders.map((place) => places.pathOf(place)),
+          onProgress,
+        ),
+      ),
+
+    teacherKey: (ticket) => withStore(ticket, ({ file }) => succeed(identityFileOf(file.exam))),
+  };
+
+  /** Waits for the saves under way. */
+  async function settle(): Promise<void> {
+    await Promise.all([...stores.values()].map((store) => store.settled()));
+  }
+
+  return { handlers, settle };
+}
