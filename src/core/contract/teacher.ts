@@ -60,7 +60,7 @@ export const teacherCalls = {
   openMarkingFile: call(placeIdSchema, z.string().max(255), password).returns<Done<OpenExam>>(),
   closeMarkingFile: call(ticket).returns(),
   /** Answers once they are on disk. With none, it tries again a save that failed. */
-  recordChanges: call(ticket, z.array(changeSchema).max(100)).returns<Done>(),
+  recordChanges: call(ticket, z.array(changeSchema).max(10_000)).returns<Done>(),
   backUpMarkingFile: call(ticket, placeIdSchema).returns<Done<string>>(),
   /** Goes on in another folder, when the file's own can no longer be written. */
   moveMarkingFile: call(ticket, placeIdSchema).returns<Done<string>>(),

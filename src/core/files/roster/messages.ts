@@ -41,6 +41,10 @@ export const rosterMessages = catalogue({
     es: 'Es un .xls antiguo o un libro con contraseña. Ábrelo y guárdalo como .xlsx sin contraseña, o como CSV.',
     en: 'This is an old .xls or a workbook with a password. Open it and save it as .xlsx with no password, or as CSV.',
   },
+  unreadable: {
+    es: 'No se ha podido leer el archivo. Ciérralo en otros programas y ábrelo otra vez.',
+    en: 'The file could not be read. Close it in other programs and open it again.',
+  },
   notAList: {
     es: 'El archivo no es texto, CSV ni .xlsx, así que no se puede leer como lista de clase.',
     en: 'The file is not text, CSV or .xlsx, so it cannot be read as a class list.',

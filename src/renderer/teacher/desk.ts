@@ -1,0 +1,98 @@
+// The marking file that this page has open, shared by the screens that prepare and mark.
+import type { Place } from '../../core/contract/places';
+import type { Done, Issued, OpenExam } from '../../core/contract/teacher';
+import { applyChange } from '../../core/marking/change';
+import type { Change } from '../../core/marking/change-schema';
+import type { MarkingProblem } from '../../core/marking/messages';
+import type { Harvest } from '../../core/marking/work';
+import type { StationApi } from '../../core/station-api';
+import { fail, type Problem } from '../../core/text/catalogue';
+import { stationCleared } from '../app/clearing';
+import { confinement } from '../app/confinement';
+import { route } from '../app/router';
+import { createStore } from '../app/store';
+import { station } from '../station/connection';
+import { MARK_PATH, PREPARE_PATH } from './title-messages';
+
+export interface Desk extends Issued {
+  /** Shown already, but not yet known to be on disk. */
+  unsaved: Change[];
+  saveProblem: Problem<MarkingProblem> | null;
+  folders: Place[];
+  harvest: Harvest | null;
+}
+
+export const desk = createStore<Desk | null>(null);
+
+/** A call to the station, with a lost connection as one more problem. */
+export const ask = async <Value>(
+  call: (api: StationApi) => Promise<Done<Value>>,
+): Promise<Done<Value>> =>
+  (await (station && call(station))?.catch(() => null)) ?? fail('noAnswer');
+
+/** Does nothing if that file has been closed meanwhile. */
+export function updateDesk(ticket: string, changes: (now: Desk) => Partial<Desk>): void {
+  const now = desk.get();
+  if (now?.ticket === ticket) desk.set({ ...now, ...changes(now) });
+}
+
+export function openDesk(opened: OpenExam | Issued): void {
+  const folders = opened.stationsFolder ? [opened.stationsFolder] : [];
+  desk.set({
+    examProblem: null,
+    ...opened,
+    unsaved: [],
+    saveProblem: null,
+    folders,
+    harvest: null,
+  });
+  closeIfAway();
+}
+
+/** After the exam file was written again: there may be new seats, and another folder. */
+export function reissued(issued: Issued): void {
+  const added = issued.stationsFolder;
+  updateDesk(issued.ticket, ({ folders }) => ({
+    ...issued,
+    folders: added && !folders.some(({ id }) => id === added.id) ? [...folders, added] : folders,
+    harvest: null,
+  }));
+}
+
+export function closeDesk(): void {
+  const ticket = desk.get()?.ticket;
+  desk.set(null);
+  if (ticket) station?.closeMarkingFile(ticket).catch(() => null);
+}
+
+/** Sends every change not yet acknowledged. Applying one twice is harmless. */
+export async function save(): Promise<void> {
+  const now = desk.get();
+  if (!now) return;
+  const sent = now.unsaved;
+  const saved = await ask((api) => api.recordChanges(now.ticket, sent));
+  updateDesk(now.ticket, ({ unsaved }) =>
+    saved.ok
+      ? { unsaved: unsaved.filter((change) => !sent.includes(change)), saveProblem: null }
+      : { saveProblem: saved.problem },
+  );
+  closeIfAway();
+}
+
+export function record(change: Change): void {
+  const now = desk.get();
+  if (!now) return;
+  desk.set({ ...now, book: applyChange(now.book, change), unsaved: [...now.unsaved, change] });
+  void save();
+}
+
+/** The login is shared, so a teacher who leaves these screens leaves no answers open behind. */
+function closeIfAway(): void {
+  const away = confinement.get() !== null || ![PREPARE_PATH, MARK_PATH].includes(route.get().path);
+  if (away && desk.get()?.unsaved.length === 0) closeDesk();
+}
+
+// Once the screen has gone, so that a note being typed is recorded first.
+route.subscribe(() => setTimeout(closeIfAway));
+confinement.subscribe(closeIfAway);
+stationCleared.subscribe(closeDesk);

@@ -1,0 +1,23 @@
+import { onDemand, type Feature } from '../app/features';
+import { MARK_PATH, PREPARE_PATH, teacherTitles } from './title-messages';
+
+export default {
+  screens: [
+    {
+      path: PREPARE_PATH,
+      title: teacherTitles.prepare,
+      section: 'teacher',
+      order: 3,
+      needsStation: true,
+      View: onDemand(() => import('./prepare/PrepareScreen'), 'PrepareScreen'),
+    },
+    {
+      path: MARK_PATH,
+      title: teacherTitles.mark,
+      section: 'teacher',
+      order: 4,
+      needsStation: true,
+      View: onDemand(() => import('./mark/MarkScreen'), 'MarkScreen'),
+    },
+  ],
+} satisfies Feature;

@@ -1,0 +1,56 @@
+import type { MarkedPupil } from '../../../core/marking/marks';
+import { markSheets } from '../../../core/marking/sheets';
+import { slugOf } from '../../../core/marking/wording';
+import { useLanguage, useText } from '../../app/text';
+import { SaveSheet } from '../../sheets/SaveSheet';
+import { Icon } from '../../ui/Icon';
+import { Notice } from '../../ui/Notice';
+import { Backup } from '../Backup';
+import type { Desk } from '../desk';
+import { printMessages } from '../print/messages';
+import { screenMessages } from './messages';
+
+interface Props {
+  desk: Desk;
+  marked: MarkedPupil[];
+  onFeedback: () => void;
+}
+
+export function ExportView({ desk, marked, onFeedback }: Props) {
+  const t = useText(screenMessages);
+  const sheetName = useText(printMessages);
+  const language = useLanguage();
+  const { book } = desk;
+  const unfinished = marked.filter(
+    ({ status }) => status === 'provisional' || status === 'undecided',
+  );
+  return (
+    <>
+      {unfinished.length > 0 && (
+        <Notice kind="warning">{t('unfinished', { count: unfinished.length })}</Notice>
+      )}
+      <section className="card">
+        <h2>{t('spreadsheet')}</h2>
+        <p>{t('spreadsheetHow')}</p>
+        <SaveSheet
+          fileName={`notas-${slugOf(book.plan.title)}`}
+          sheets={() => markSheets(book, marked, language)}
+        />
+      </section>
+      <section className="card">
+        <h2>{sheetName('feedback')}</h2>
+        <p>{t('feedbackHow')}</p>
+        <div className="row">
+          <button type="button" disabled={!marked.some(({ work }) => work)} onClick={onFeedback}>
+            <Icon name="print" /> {sheetName('feedback')}
+          </button>
+        </div>
+      </section>
+      <section className="card">
+        <h2>{t('keep')}</h2>
+        <p className="teacher-path">{t('keepHow', { path: desk.path })}</p>
+        <Backup desk={desk} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+import { useRef, useState } from 'react';
+import { readRoster, readRosterText } from '../../../core/files/roster';
+import { rosterMessages } from '../../../core/files/roster/messages';
+import { LARGEST_ROSTER_BYTES } from '../../../core/files/roster/types';
+import { markMessages } from '../../../core/marking/messages';
+import type { Entrant } from '../../../core/marking/seating';
+import { fail } from '../../../core/text/catalogue';
+import { useStore } from '../../app/store';
+import { useText } from '../../app/text';
+import { Select, TextArea } from '../../ui/fields';
+import { Icon } from '../../ui/Icon';
+import { Notice } from '../../ui/Notice';
+import { TimeFactorField } from '../fields';
+import { draft, entrantsOf, shiftCount } from './draft';
+import { prepareMessages } from './messages';
+
+const MOST_SHIFTS_OFFERED = 10;
+const ROWS_AT_A_TIME = 150;
+
+const upTo = (count: number) =>
+  Array.from({ length: count }, (_, index) => [index + 1, String(index + 1)] as const);
+
+const paste = (text: string) =>
+  draft.update({ text, roster: text.trim() ? readRosterText(text) : null });
+
+async function open(file: File): Promise<void> {
+  const bytes = await file
+    .slice(0, LARGEST_ROSTER_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => null);
+  const roster = bytes ? await readRoster(new Uint8Array(bytes)) : fail('unreadable');
+  // Only the names stay, where they can be corrected by hand.
+  const text = roster.ok
+    ? roster.value.pupils.map(({ name }) => name).join('\n')
+    : draft.get().text;
+  draft.update({ text, roster });
+}
+
+function Preview() {
+  const t = useText(prepareMessages);
+  const heading = useText(markMessages);
+  const state = useStore(draft);
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const entrants = entrantsOf(state);
+  const shifts = shiftCount(state);
+  const sizes = upTo(shifts).map(
+    ([number]) => entrants.filter(({ shift }) => shift === number).length,
+  );
+  const except = (key: string, changes: Partial<Entrant>) =>
+    draft.update({
+      exceptions: { ...state.exceptions, [key]: { ...state.exceptions[key], ...changes } },
+    });
+
+  return (
+    <div className="stack">
+      <div className="row ends teacher-spread">
+        <h3 role="status">
+          {t('counted', { count: entrants.length, shifts, sizes: sizes.join(' + ') })}
+        </h3>
+        <Select
+          label={t('shifts')}
+          value={shifts}
+          options={upTo(MOST_SHIFTS_OFFERED)}
+          onChange={(count) => draft.update({ shifts: count })}
+        />
+      </div>
+      <div className="scroll teacher-table tall">
+        <table aria-label={t('preview')}>
+          <thead>
+            <tr>
+              <th className="figure">{heading('number')}</th>
+              <th>{heading('pupil')}</th>
+              <th>{heading('shift')}</th>
+              <th>{t('time')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {entrants.slice(0, shown).map(({ key, name, shift, timeFactor }, index) => (
+              <tr key={key}>
+                <td className="figure">{index + 1}</td>
+                <th scope="row">{name}</th>
+                <td>
+                  <Select
+                    label={t('shiftOf', { name })}
+                    value={shift}
+                    options={upTo(shifts)}
+                    onChange={(shift) => except(key, { shift })}
+                  />
+                </td>
+                <td>
+                  <TimeFactorField
+                    label={t('timeOf', { name })}
+                    value={timeFactor}
+                    minutes={state.plan.minutes}
+                    onChange={(timeFactor) => except(key, { timeFactor })}
+                  />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {entrants.length > shown && (
+          <button type="button" className="small" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
+            {t('showMore')}
+          </button>
+        )}
+      </div>
+      <p className="hint">{t('timeHint')}</p>
+    </div>
+  );
+}
+
+export function ClassCard() {
+  const t = useText(prepareMessages);
+  const explain = useText(rosterMessages);
+  const { text, roster } = useStore(draft);
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <section className="card">
+      <h2>{t('classStep')}</h2>
+      <div className="prepare-class">
+        <div className="stack">
+          <TextArea
+            label={t('list')}
+            hint={t('listHint')}
+            placeholder={t('listExample')}
+            rows={roster?.ok ? 10 : 5}
+            spellCheck={false}
+            value={text}
+            onChange={paste}
+          />
+          <div className="row">
+            <button type="button" onClick={() => input.current?.click()}>
+              <Icon name="folder" /> {t('openList')}
+            </button>
+            <input
+              ref={input}
+              type="file"
+              hidden
+              onChange={({ target }) => {
+                const file = target.files?.item(0);
+                if (file) void open(file).finally(() => (target.value = ''));
+              }}
+            />
+          </div>
+          {roster?.ok === false && (
+            <Notice kind="error">{explain(roster.problem.id, roster.problem.values)}</Notice>
+          )}
+          {roster?.ok && roster.value.notes.length > 0 && (
+            <Notice>
+              {roster.value.notes.map(({ id, values }, index) => (
+                <p key={index}>{explain(id, values)}</p>
+              ))}
+            </Notice>
+          )}
+        </div>
+        {roster?.ok ? <Preview /> : <p className="prepare-empty">{t('noListYet')}</p>}
+      </div>
+    </section>
+  );
+}

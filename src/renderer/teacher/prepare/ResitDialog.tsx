@@ -1,0 +1,123 @@
+import { useState } from 'react';
+import { readRosterText } from '../../../core/files/roster';
+import { rosterMessages } from '../../../core/files/roster/messages';
+import { markMessages } from '../../../core/marking/messages';
+import { useText } from '../../app/text';
+import { ChooseFolder } from '../../places/ChooseFolder';
+import { Dialog } from '../../ui/Dialog';
+import { TextArea, Toggle } from '../../ui/fields';
+import { Notice } from '../../ui/Notice';
+import { reissued, type Desk } from '../desk';
+import { TimeFactorField } from '../fields';
+import { Progress } from '../Progress';
+import { useTask } from '../task';
+import { Trouble } from '../Trouble';
+import { materialMessages } from './material-messages';
+import { prepareMessages } from './messages';
+
+interface Props {
+  desk: Desk;
+  /** Places in the class list that start ticked. */
+  suggested?: number[];
+  onClose: () => void;
+  onMade: (shift: number) => void;
+}
+
+export function ResitDialog({
+  desk: { ticket, book, stationsFolder },
+  suggested = [],
+  onClose,
+  onMade,
+}: Props) {
+  const t = useText(materialMessages);
+  const field = useText(prepareMessages);
+  const heading = useText(markMessages);
+  const explain = useText(rosterMessages);
+  const [rows, setRows] = useState(() =>
+    book.pupils.map(({ seats }, pupil) => {
+      const { timeFactor } = book.seats[(seats.at(-1) ?? 1) - 1];
+      return { pupil, timeFactor, sits: suggested.includes(pupil) };
+    }),
+  );
+  const [typed, setTyped] = useState('');
+  const [folder, setFolder] = useState(stationsFolder);
+  const { busy, problem, run } = useTask();
+  const roster = typed.trim() ? readRosterText(typed) : null;
+  const newcomers = roster?.ok
+    ? roster.value.pupils.map(({ name }) => ({ pupil: name, timeFactor: 1 }))
+    : [];
+  const sitters = [...rows.filter(({ sits }) => sits), ...newcomers];
+
+  function create() {
+    if (!folder) return;
+    run(
+      (api) => api.addResit(ticket, sitters, folder.id),
+      (issued) => {
+        reissued(issued);
+        onMade(issued.book.shifts.length);
+      },
+    );
+  }
+
+  return (
+    <Dialog title={t('resit')} className="wide" onClose={onClose}>
+      <p>{t('resitHow')}</p>
+      <div className="scroll teacher-table tall">
+        <table>
+          <thead>
+            <tr>
+              <th>{heading('pupil')}</th>
+              <th>{field('time')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, index) => {
+              const { name } = book.pupils[index];
+              return (
+                <tr key={index}>
+                  <td>
+                    <Toggle
+                      label={`${index + 1}. ${name}`}
+                      value={row.sits}
+                      onChange={(sits) => setRows(rows.with(index, { ...row, sits }))}
+                    />
+                  </td>
+                  <td>
+                    {row.sits && (
+                      <TimeFactorField
+                        label={field('timeOf', { name })}
+                        value={row.timeFactor}
+                        minutes={book.plan.minutes}
+                        onChange={(timeFactor) => setRows(rows.with(index, { ...row, timeFactor }))}
+                      />
+                    )}
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      <TextArea label={t('newcomers')} rows={2} value={typed} onChange={setTyped} />
+      {roster?.ok === false && (
+        <Notice kind="error">{explain(roster.problem.id, roster.problem.values)}</Notice>
+      )}
+      <div className="row">
+        <ChooseFolder title={field('chooseStations')} disabled={busy} onChosen={setFolder} />
+        <span className="teacher-path">{folder?.label ?? field('needStations')}</span>
+      </div>
+      <Trouble problem={problem} />
+      {busy && <Progress label={field('sealing')} />}
+      <div className="row">
+        <button
+          type="button"
+          className="primary"
+          disabled={busy || !folder || sitters.length === 0 || roster?.ok === false}
+          onClick={create}
+        >
+          {t('createResit', { count: sitters.length })}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { useText } from '../../app/text';
+import { Icon } from '../../ui/Icon';
+import { useArrival } from '../arrival';
+import { deskMessages } from '../messages';
+import './print.css';
+
+interface Props {
+  title: string;
+  options?: ReactNode;
+  onClose: () => void;
+  /** Each `.sheet` among them starts a page. */
+  children: ReactNode;
+}
+
+/** Sheets as they will be printed, in place of the screen. */
+export function Printout({ title, options, onClose, children }: Props) {
+  const t = useText(deskMessages);
+  return (
+    <div className="page printout">
+      <div className="page-head no-print">
+        <div>
+          <h1 {...useArrival()}>{title}</h1>
+          <p className="lead">{t('printHint')}</p>
+        </div>
+        <div className="row ends">
+          {options}
+          <button type="button" className="primary" onClick={() => print()}>
+            <Icon name="print" /> {t('print')}
+          </button>
+          <button type="button" onClick={onClose}>
+            {t('back')}
+          </button>
+        </div>
+      </div>
+      <div className="paper printout-sheets">{children}</div>
+    </div>
+  );
+}
