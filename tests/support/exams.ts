@@ -18,7 +18,7 @@ export function planWithRoom(room: Partial<Extract<PlanItem, { kind: 'walk' }>>)
 }
 
 /** Issues an exam, and leaves its file in a folder, under a cheap scrypt. */
-export async function leaveExam(folder: string, plan = defaultPlan('es'), shifts = [[1, 1], [1]]) {
+export async function placeExam(folder: string, plan = defaultPlan('es'), shifts = [[1, 1], [1]]) {
   const exam = await issueExam(plan, shifts);
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, examFileName(exam.id)), await sealExamFile(exam, { workFactor: 2 }));

@@ -7,7 +7,7 @@ import type { Entry, JournalRecord, Progress } from './journal';
 import type { Plan } from './plan';
 import type { Item, WalkQuestion } from './question';
 import { MOST_WALK_MOVES, type Given, type Incident } from './result';
-import type { RunningView } from './sitting-view';
+import { isAnswered, type BriefingView, type RunningView } from './sitting-view';
 import { allowedControls, walkedGame } from './walk';
 
 /** The most that a crash can cost. The next stretch is paid for when half of this is left. */
@@ -30,6 +30,8 @@ interface Room {
 export class Attempt {
   readonly items: Item[];
   readonly progress: Progress;
+  /** Its clock had run before. */
+  readonly resumed: boolean;
   readonly #run: number;
   readonly #allowedMs: number;
   readonly #rooms = new Map<string, Room>();
@@ -46,6 +48,7 @@ export class Attempt {
   ) {
     this.items = itemsOf(plan, pupil);
     this.progress = progressOf(earlier);
+    this.resumed = this.progress.elapsedMs > 0;
     this.#run = this.progress.runs + 1;
     this.#allowedMs = Math.round(plan.minutes * 60_000 * pupil.timeFactor);
     this.#usedMs = this.#paidMs = this.progress.elapsedMs;
@@ -172,6 +175,18 @@ export class Attempt {
     this.record({ type: 'move', item, index, roomMs, direction, control });
     this.#payAhead();
     return true;
+  }
+
+  briefing(): Omit<BriefingView, 'copies'> {
+    return {
+      stage: 'briefing',
+      title: this.plan.title,
+      attempt: this.progress.attempt ?? '',
+      resumed: this.resumed,
+      items: this.items.length,
+      answered: [...this.progress.answers.values()].filter(isAnswered).length,
+      remainingMs: Math.max(0, this.remainingMs),
+    };
   }
 
   view(): Omit<RunningView, 'copies'> {

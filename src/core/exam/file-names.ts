@@ -13,5 +13,6 @@ export const examFileName = (exam: string) => `examen-${exam}${EXAM_EXTENSION}`;
 export const journalFileName = (exam: string, seat: number) =>
   `diario-${exam}-${seatPart(seat)}${JOURNAL_EXTENSION}`;
 
-export const resultFileName = (result: Pick<Result, 'exam' | 'seat' | 'attempt'>) =>
-  `entrega-${result.exam}-${seatPart(result.seat)}-${result.attempt}${RESULT_EXTENSION}`;
+/** With the start of the receipt, so that one result can never be written over another. */
+export const resultFileName = ({ exam, seat, attempt }: Result, receipt: string) =>
+  `entrega-${exam}-${seatPart(seat)}-${attempt}-${receipt.slice(0, 4)}${RESULT_EXTENSION}`;

@@ -120,7 +120,11 @@ export function progressOf(records: readonly JournalRecord[]): Progress {
     ending: 'unfinished',
   };
   const ordered = records.toSorted((a, b) => a.run - b.run || a.n - b.n || a.at - b.at);
-  for (const record of ordered) applyRecord(progress, record);
+  const lastRun = ordered.at(-1)?.run;
+  for (const record of ordered) {
+    // A station left running may reach the end after its pupil has carried on at another.
+    if (record.entry.type !== 'end' || record.run === lastRun) applyRecord(progress, record);
+  }
   return progress;
 }
 

@@ -27,6 +27,8 @@ export interface ReadyView {
   needsBoard: boolean;
   /** The station stopped while someone was sitting this exam. */
   interrupted: boolean;
+  /** The attempt that was open here has been resumed at another station. */
+  movedAway: boolean;
   /** Results that only this station had, just copied to the exam's folder. */
   collected: number;
   copies: CopyState[];

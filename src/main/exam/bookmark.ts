@@ -5,13 +5,13 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { examIdSchema } from '../../core/exam/exam';
-import { parseJson, type ExamFile } from '../../core/exam/exam-file';
+import { parseJson, type Envelope, type ExamFile } from '../../core/exam/exam-file';
 import { examFileName } from '../../core/exam/file-names';
 import { writeDurably } from '../storage/write';
 
 const NAME = 'en-curso.json';
 
-const bookmarkSchema = z.object({
+const noteSchema = z.object({
   version: z.literal(1),
   exam: examIdSchema,
   folder: z.string(),
@@ -19,28 +19,57 @@ const bookmarkSchema = z.object({
   /** Someone chose to leave the exam's screen without resuming. */
   left: z.boolean(),
 });
-export type Bookmark = z.infer<typeof bookmarkSchema>;
+type Note = z.infer<typeof noteSchema>;
 
 export const examsFolder = (dataDir: string) => join(dataDir, 'examenes');
 
-/** Synchronous, since the station must know before it answers its first call. */
-export function readBookmark(dataDir: string): Bookmark | null {
+function read(folder: string): Note | null {
   try {
-    return bookmarkSchema.parse(parseJson(readFileSync(join(examsFolder(dataDir), NAME), 'utf8')));
+    return noteSchema.parse(parseJson(readFileSync(join(folder, NAME), 'utf8')));
   } catch {
     return null;
   }
 }
 
-/** A failure is let pass: the journal on the same disk fails too, and that is reported. */
-export async function writeBookmark(dataDir: string, bookmark: Bookmark, file?: ExamFile) {
-  const folder = examsFolder(dataDir);
-  await mkdir(folder, { recursive: true }).catch(() => null);
-  if (file) await writeDurably(join(folder, examFileName(file.id)), JSON.stringify(file));
-  await writeDurably(join(folder, NAME), JSON.stringify(bookmark));
-}
+/** Failures are let pass: the journal on the same disk fails too, and that is reported. */
+export class Bookmark {
+  note: Note | null;
+  readonly #folder: string;
 
-export async function removeBookmark(dataDir: string, exam: string): Promise<void> {
-  for (const name of [NAME, examFileName(exam)])
-    await rm(join(examsFolder(dataDir), name), { force: true }).catch(() => null);
+  /** It reads synchronously, since the station must know before it answers its first call. */
+  constructor(dataDir: string) {
+    this.#folder = examsFolder(dataDir);
+    this.note = read(this.#folder);
+  }
+
+  get holds(): boolean {
+    return this.note?.left === false;
+  }
+
+  isFor({ exam, seat }: Envelope): boolean {
+    return this.note?.exam === exam && this.note.seat === seat.number;
+  }
+
+  async place(file: ExamFile, folder: string, seat: number): Promise<void> {
+    if (this.note?.exam !== file.id) await this.remove();
+    await mkdir(this.#folder, { recursive: true }).catch(() => null);
+    await writeDurably(join(this.#folder, examFileName(file.id)), JSON.stringify(file));
+    await this.#write({ version: 1, exam: file.id, folder, seat, left: false });
+  }
+
+  async amend(changes: Partial<Pick<Note, 'folder' | 'left'>>): Promise<void> {
+    if (this.note && this.holds) await this.#write({ ...this.note, ...changes });
+  }
+
+  async #write(note: Note): Promise<void> {
+    await writeDurably(join(this.#folder, NAME), JSON.stringify(note));
+    this.note = note;
+  }
+
+  async remove(): Promise<void> {
+    if (!this.note) return;
+    for (const name of [NAME, examFileName(this.note.exam)])
+      await rm(join(this.#folder, name), { force: true }).catch(() => null);
+    this.note = null;
+  }
 }

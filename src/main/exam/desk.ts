@@ -5,9 +5,9 @@ import { drawSecret } from '../../core/exam/exam';
 import type { Envelope } from '../../core/exam/exam-file';
 import { examFileName } from '../../core/exam/file-names';
 import { practiceMarks } from '../../core/exam/practice';
-import { isAnswered, type Sitting, type SittingView } from '../../core/exam/sitting-view';
+import type { Sitting, SittingView } from '../../core/exam/sitting-view';
 import { fail, succeed, type Language, type Outcome } from '../../core/text/catalogue';
-import { examsFolder, removeBookmark, writeBookmark, type Bookmark } from './bookmark';
+import { examsFolder, type Bookmark } from './bookmark';
 import { findExams, readExam } from './find-exams';
 import { HandIn } from './hand-in';
 import { invigilatorDigest, openEnvelope, secureRandom } from './issue';
@@ -21,6 +21,7 @@ const RETRY_MS = 2000;
 
 export interface DeskOptions {
   dataDir: string;
+  bookmark: Bookmark;
   clocks: Clocks;
   isBoardLive: () => boolean;
   onChange: () => void;
@@ -33,19 +34,14 @@ export class Desk {
   #exam: OpenExam | null = null;
   /** Null in a practice. */
   #envelope: Envelope | null = null;
-  #bookmark: Bookmark | null = null;
-  #resumed = false;
+  #movedAway = false;
   #turn: Promise<unknown> = Promise.resolve();
   #retry: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: DeskOptions) {}
 
-  get #interrupted(): boolean {
-    return this.#bookmark?.left === false;
-  }
-
   get confined(): boolean {
-    return this.#envelope !== null || this.#interrupted;
+    return this.#envelope !== null || this.options.bookmark.holds;
   }
 
   get sitting(): Sitting {
@@ -53,22 +49,14 @@ export class Desk {
   }
 
   #view(): SittingView {
-    if (!this.live) return this.#exam?.view(this.#interrupted) ?? { stage: 'idle' };
+    const news = { interrupted: this.options.bookmark.holds, movedAway: this.#movedAway };
+    if (!this.live) return this.#exam?.view(news) ?? { stage: 'idle' };
     const { attempt, journal, running } = this.live;
     const copies = journal?.copies ?? [];
     if (running) return { ...attempt.view(), copies };
     if (attempt.over && !this.#envelope) return practiceMarks(attempt);
     if (attempt.over) return this.handIn?.view(this.#exam?.shelves ?? []) ?? { stage: 'sealing' };
-    return {
-      stage: 'briefing',
-      title: attempt.plan.title,
-      attempt: attempt.progress.attempt ?? '',
-      resumed: this.#resumed,
-      items: attempt.items.length,
-      answered: [...attempt.progress.answers.values()].filter(isAnswered).length,
-      remainingMs: Math.max(0, attempt.remainingMs),
-      copies,
-    };
+    return { ...attempt.briefing(), copies };
   }
 
   /** Changes of stage take turns, so that a double click or a second page cannot cross them. */
@@ -83,16 +71,16 @@ export class Desk {
     this.options.onChange();
   };
 
-  async restore(bookmark: Bookmark): Promise<void> {
-    const name = examFileName(bookmark.exam);
-    if (!bookmark.left) {
-      let read = await readExam(examsFolder(this.options.dataDir), name);
-      if (!read.ok) read = await readExam(bookmark.folder, name);
-      if (!read.ok) return;
-      this.#exam = new OpenExam(read.value.file, this.options.dataDir, bookmark.folder);
-      await this.#exam.check();
-    }
-    this.#bookmark = bookmark;
+  /** Goes back to the exam that was being sat when the station last stopped. */
+  async restore(): Promise<void> {
+    const { dataDir, bookmark } = this.options;
+    if (!bookmark.note || !bookmark.holds) return;
+    const { exam, folder } = bookmark.note;
+    let read = await readExam(examsFolder(dataDir), examFileName(exam));
+    if (!read.ok) read = await readExam(folder, examFileName(exam));
+    if (!read.ok) return bookmark.amend({ left: true });
+    this.#exam = new OpenExam(read.value.file, dataDir, folder);
+    await this.#exam.check();
   }
 
   load = (folder: string, id: string) =>
@@ -116,22 +104,12 @@ export class Desk {
         await exam.moveTo(folder);
         this.live?.journal?.keepOn(exam.shelves);
         void this.live?.act((attempt) => attempt.log('folderChanged'));
-        if (this.#bookmark && this.#interrupted) await this.#mark({ ...this.#bookmark, folder });
+        await this.options.bookmark.amend({ folder });
       }
       await this.live?.journal?.flush();
       if (this.live) await this.#deliver();
       else await exam.check();
     });
-
-  async #mark(bookmark: Bookmark): Promise<void> {
-    await writeBookmark(this.options.dataDir, bookmark, this.#exam?.file);
-    this.#bookmark = bookmark;
-  }
-
-  async #unmark(): Promise<void> {
-    if (this.#bookmark) await removeBookmark(this.options.dataDir, this.#bookmark.exam);
-    this.#bookmark = null;
-  }
 
   unlock = (phrase: string, slip: string) =>
     this.#inTurn(async (): Promise<Outcome<null, UnlockProblem>> => {
@@ -143,19 +121,17 @@ export class Desk {
       const journal = await Journal.open(envelope, exam.shelves);
       const live = new LiveAttempt(envelope.plan, envelope.seat, journal, this.#attemptChanged);
       const { attempt } = live;
-      const before = this.#bookmark;
-      const seat = envelope.seat.number;
-      this.#resumed = attempt.progress.elapsedMs > 0;
+      const { bookmark } = this.options;
       if (attempt.progress.attempt === null)
         attempt.record({ type: 'begin', attempt: drawCode(ATTEMPT_LENGTH, secureRandom) });
-      if (this.#resumed) attempt.log('restarted');
-      if (before?.left && before.exam === envelope.exam && before.seat === seat)
-        attempt.log('stationUsed');
+      if (attempt.resumed) attempt.log('restarted');
+      if (bookmark.isFor(envelope) && !bookmark.holds) attempt.log('stationUsed');
       if (!(await journal.flush()) && !attempt.over) {
         await exam.check();
         return fail('nowhere');
       }
-      [this.live, this.#envelope] = [live, envelope];
+      [this.live, this.#envelope, this.#movedAway] = [live, envelope, false];
+      journal.onResumedElsewhere = () => void this.#giveWay(live);
       if (attempt.over) await this.#seal(true);
       return succeed(null);
     });
@@ -164,8 +140,7 @@ export class Desk {
     this.#inTurn(async () => {
       const [live, envelope, exam] = [this.live, this.#envelope, this.#exam];
       if (!live || !envelope || !exam || live.running || live.attempt.over) return;
-      const seat = envelope.seat.number;
-      await this.#mark({ version: 1, exam: envelope.exam, folder: exam.folder, seat, left: false });
+      await this.options.bookmark.place(exam.file, exam.folder, envelope.seat.number);
       await live.start(this.options.clocks, this.options.isBoardLive());
     });
 
@@ -187,13 +162,26 @@ export class Desk {
       const taken = await live.act((attempt) =>
         right ? attempt.log(measure.kind, amount) : attempt.log('wrongCode'),
       );
-      if (right && measure.kind === 'released' && taken === 'saved' && live.running) {
-        this.#clear();
-        await this.#unmark();
-        await this.#exam?.check();
-      }
+      if (right && measure.kind === 'released' && taken === 'saved' && live.running)
+        await this.#release();
       return right;
     });
+
+  #giveWay = (live: LiveAttempt) =>
+    this.#inTurn(async () => {
+      if (this.live !== live || live.attempt.over) return;
+      this.#movedAway = true;
+      await this.#release();
+    });
+
+  /** Ends this station's part in an attempt, which stays open. */
+  async #release(): Promise<void> {
+    const { bookmark } = this.options;
+    const marked = this.#envelope && bookmark.isFor(this.#envelope);
+    this.#clear();
+    if (marked) await bookmark.remove();
+    await this.#exam?.check();
+  }
 
   async finish(): Promise<void> {
     await this.live?.act((attempt) => attempt.record({ type: 'end', ending: 'handedIn' }));
@@ -207,7 +195,7 @@ export class Desk {
     await live.saved();
     await handIn.putOn(this.#exam?.shelves ?? []);
     this.handIn = handIn;
-    if (this.#bookmark?.seat === envelope.seat.number) await this.#unmark();
+    if (this.options.bookmark.isFor(envelope)) await this.options.bookmark.remove();
     this.#retryLater();
   }
 
@@ -237,8 +225,8 @@ export class Desk {
         await this.#exam?.check();
         return;
       }
-      if (this.#bookmark && this.#interrupted) await this.#mark({ ...this.#bookmark, left: true });
-      this.#exam = null;
+      await this.options.bookmark.amend({ left: true });
+      [this.#exam, this.#movedAway] = [null, false];
     });
 
   async close(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Envelope } from '../../core/exam/exam-file';
 import { resultOf, type Progress } from '../../core/exam/journal';
 import type { CopyProblem, ReceiptView } from '../../core/exam/sitting-view';
-import { isWholeResult, sealResult, type SealedResult } from './result-file';
+import { sealResult, type SealedResult } from './result-file';
 import type { Shelf } from './shelf';
 
 /** A sealed result, and how far it has got towards both shelves. */
@@ -14,7 +14,7 @@ export class HandIn {
     private readonly again: boolean,
   ) {}
 
-  /** `again` is for an attempt that had ended before: its files are left as they are if whole. */
+  /** `again` is for an attempt that had ended before. It seals to the same name and receipt. */
   static async seal({ exam, seat, recipient }: Envelope, progress: Progress, again: boolean) {
     const sealed = await sealResult(resultOf(progress, exam, seat.number), seat.key, recipient);
     return new HandIn(sealed, progress, again);
@@ -26,10 +26,7 @@ export class HandIn {
 
   async putOn(shelves: Shelf[]): Promise<void> {
     const { name, text } = this.sealed;
-    const put = async (shelf: Shelf) => {
-      const there = this.again && isWholeResult(await shelf.read(name));
-      this.#outcomes.set(shelf, there ? null : await shelf.put(name, text));
-    };
+    const put = async (shelf: Shelf) => this.#outcomes.set(shelf, await shelf.put(name, text));
     await Promise.all(shelves.filter((shelf) => !this.isOn([shelf])).map(put));
   }
 

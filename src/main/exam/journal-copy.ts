@@ -22,6 +22,8 @@ export class JournalCopy {
     private readonly name: string,
     private readonly lines: readonly string[],
     private readonly onChange: (before: CopyProblem | null) => void,
+    /** Given the file's text whenever it is not as this copy left it. */
+    private readonly onSurprise: (text: string) => void,
   ) {}
 
   /** Settles once every line so far has been tried. Calls made meanwhile share one write. */
@@ -54,6 +56,7 @@ export class JournalCopy {
       let missing = lines.slice(this.written);
       if (size !== expected) {
         const text = await file.readFile('utf8');
+        this.onSurprise(text);
         const there = new Set(linesOf(text));
         missing = lines.filter((line) => !there.has(line));
         // Ends a torn line, so that it does not swallow the next.

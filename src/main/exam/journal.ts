@@ -1,8 +1,8 @@
 import type { Envelope } from '../../core/exam/exam-file';
 import { journalFileName } from '../../core/exam/file-names';
 import type { JournalRecord } from '../../core/exam/journal';
-import type { CopyState } from '../../core/exam/sitting-view';
-import { JournalCodec, journalHead } from './journal-codec';
+import type { CopyProblem, CopyState } from '../../core/exam/sitting-view';
+import { JournalCodec, journalHead, linesOf } from './journal-codec';
 import { JournalCopy } from './journal-copy';
 import { within, type Shelf } from './shelf';
 
@@ -13,6 +13,7 @@ const SECOND_COPY_MS = 1500;
 export class Journal {
   /** A copy has begun or ceased to fail, or fails in another way. */
   onChange: (change: 'saveFailed' | 'saveRestored' | null) => void = () => undefined;
+  onResumedElsewhere: () => void = () => undefined;
   #copies: JournalCopy[] = [];
   #encoding: Promise<unknown> = Promise.resolve();
 
@@ -41,12 +42,21 @@ export class Journal {
   }
 
   #copyOn(shelf: Shelf): JournalCopy {
-    const copy: JournalCopy = new JournalCopy(shelf, this.name, this.lines, (before) => {
+    const changed = (before: CopyProblem | null) => {
       if (!this.#copies.includes(copy)) return;
       if (copy.problem) this.onChange(before ? null : 'saveFailed');
       else this.onChange('saveRestored');
-    });
+    };
+    const surprised = (text: string) => void this.#lookForLaterRun(text);
+    const copy: JournalCopy = new JournalCopy(shelf, this.name, this.lines, changed, surprised);
     return copy;
+  }
+
+  async #lookForLaterRun(text: string): Promise<void> {
+    const known = new Set(this.lines);
+    const others = await this.codec.read(linesOf(text).filter((line) => !known.has(line)));
+    const ownRun = this.found.reduce((last, { run }) => Math.max(last, run), 0) + 1;
+    if ([...others.values()].some(({ run }) => run > ownRun)) this.onResumedElsewhere();
   }
 
   get copies(): CopyState[] {

@@ -46,9 +46,9 @@ export class OpenExam {
     this.#collected = this.#copies[1].problem ? 0 : await folder.collect(station);
   }
 
-  view(interrupted: boolean): ReadyView {
+  view(news: Pick<ReadyView, 'interrupted' | 'movedAway'>): ReadyView {
     const { title, needsBoard } = this.file;
     const [copies, collected] = [this.#copies, this.#collected];
-    return { stage: 'ready', title, needsBoard, interrupted, collected, copies };
+    return { stage: 'ready', title, needsBoard, collected, copies, ...news };
   }
 }

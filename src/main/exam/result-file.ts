@@ -57,7 +57,8 @@ export async function sealResult(
     wrapFileKey: () => [new Stanza([LABEL, result.exam], new Uint8Array())],
   });
   const file = await encrypter.encrypt(`${JSON.stringify({ result, mac })}\n`);
-  return { name: resultFileName(result), text: armor.encode(file), receipt: receiptOf(mac) };
+  const receipt = receiptOf(mac);
+  return { name: resultFileName(result, receipt), text: armor.encode(file), receipt };
 }
 
 /**
@@ -124,7 +125,8 @@ export async function openResult(bytes: Uint8Array, exam: Exam): Promise<OpenedR
   if (macOf(written, seat.key) !== signed.mac) return { status: 'edited' };
   const result = resultSchema.safeParse(written).data;
   if (!result) return { status: signed.result.version > 1 ? 'newer' : 'damaged' };
-  return { status: 'sound', result, receipt: receiptOf(signed.mac), name: resultFileName(result) };
+  const receipt = receiptOf(signed.mac);
+  return { status: 'sound', result, receipt, name: resultFileName(result, receipt) };
 }
 
 /** What a journal holds, for a pupil whose result is lost or was never handed in. */

@@ -1,10 +1,10 @@
-import { access, mkdir, readdir, readFile } from 'node:fs/promises';
+import { access, mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { examFileName, RESULT_EXTENSION, RESULTS_FOLDER } from '../../core/exam/file-names';
 import type { CopyProblem, CopyState } from '../../core/exam/sitting-view';
 import { onDisk } from '../storage/disk';
 import { checkWritable, writeDurably } from '../storage/write';
-import { isWholeResult } from './result-file';
+import { isWholeResult, LARGEST_RESULT_BYTES } from './result-file';
 
 /** A network folder that has gone can hold a call for minutes. */
 const PATIENCE_MS = 8000;
@@ -77,7 +77,10 @@ export class Shelf {
 
   /** Empty if it is not there or cannot be read. */
   read(name: string): Promise<string> {
-    const text = readFile(join(this.folder, name), 'utf8').catch(() => '');
+    const path = join(this.folder, name);
+    const text = stat(path)
+      .then(({ size }) => (size > LARGEST_RESULT_BYTES ? '' : readFile(path, 'utf8')))
+      .catch(() => '');
     return within(PATIENCE_MS, text, '');
   }
 

@@ -8,7 +8,7 @@ import { succeed } from '../../core/text/catalogue';
 import type { Service, StationContext } from '../context';
 import type { BoardService } from '../microbit/service';
 import type { PlaceService } from '../storage/place-service';
-import { readBookmark } from './bookmark';
+import { Bookmark } from './bookmark';
 import type { Desk } from './desk';
 import { findExams } from './find-exams';
 import { systemClocks } from './stopwatch';
@@ -31,7 +31,7 @@ export function createSittingService(
   boards: Pick<BoardService, 'current' | 'onChange'>,
   clocks = systemClocks,
 ): SittingService {
-  const bookmark = readBookmark(dataDir);
+  const bookmark = new Bookmark(dataDir);
   const isBoardLive = () => boards.current().boards.some(steers);
   let desk: Desk | null = null;
   let opening: Promise<Desk> | null = null;
@@ -48,8 +48,8 @@ export function createSittingService(
   /** The cryptography is loaded only on a station that is used for an exam. */
   const openDesk = () =>
     (opening ??= import('./desk').then(async ({ Desk }) => {
-      const opened = new Desk({ dataDir, clocks, isBoardLive, onChange: announce });
-      if (bookmark) await opened.restore(bookmark);
+      const opened = new Desk({ dataDir, bookmark, clocks, isBoardLive, onChange: announce });
+      await opened.restore();
       desk = opened;
       announce();
       return opened;
@@ -58,7 +58,7 @@ export function createSittingService(
   const act = async (change: (attempt: Attempt) => unknown): Promise<Taken> =>
     (await desk?.live?.act(change)) ?? 'refused';
 
-  const isConfined = () => desk?.confined ?? bookmark?.left === false;
+  const isConfined = () => desk?.confined ?? bookmark.holds;
   const stopListening = boards.onChange(
     () => void act((attempt) => attempt.setBoard(isBoardLive())),
   );

@@ -102,6 +102,7 @@ export function Ready({ view }: { view: ReadyView }) {
       }
     >
       {view.interrupted && <Notice kind="warning">{t('interrupted')}</Notice>}
+      {view.movedAway && <Notice>{t('movedAway')}</Notice>}
       <CopyAlert copies={view.copies} />
       <div className="columns">
         <Codes />

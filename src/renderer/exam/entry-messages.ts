@@ -29,6 +29,10 @@ export const entryMessages = catalogue({
     es: 'Un examen se interrumpió en este puesto. Escribe otra vez la frase y tu código para seguir donde estabas.',
     en: 'An exam was interrupted at this station. Type the phrase and your code again to carry on where you were.',
   },
+  movedAway: {
+    es: 'El examen que había en este puesto se ha reanudado en otro equipo, y sigue allí.',
+    en: 'The exam that was open at this station has been resumed on another computer, and goes on there.',
+  },
   close: { es: 'Cerrar este examen', en: 'Close this exam' },
   abandon: { es: 'Salir sin reanudar', en: 'Leave without resuming' },
   abandonWhy: {
