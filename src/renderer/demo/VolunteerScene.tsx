@@ -1,0 +1,77 @@
+import { useState, type CSSProperties, type SubmitEvent } from 'react';
+import { challengeCode, parseCode } from '../../core/maze/code';
+import { codeMessages } from '../../core/maze/code-messages';
+import { FIRST_SIZE, type Terms } from '../../core/maze/terms';
+import { useText } from '../app/text';
+import { MazeView } from '../game/MazeView';
+import { Scoreboard } from '../game/Scoreboard';
+import { GameSession } from '../game/session';
+import { useSteering } from '../game/steering';
+import { TextField } from '../ui/fields';
+import { Notice } from '../ui/Notice';
+import { demoMessages } from './messages';
+
+/** As large as its parent's width allows. */
+function HugeCode({ terms }: { terms: Terms }) {
+  const code = challengeCode(terms);
+  return (
+    <div className="demo-code" style={{ '--letters': Math.max(7, code.length) } as CSSProperties}>
+      <output>{code}</output>
+    </div>
+  );
+}
+
+interface CodeProps {
+  terms: Terms;
+  onChange: (terms: Terms) => void;
+}
+
+export function VolunteerCode({ terms, onChange }: CodeProps) {
+  const t = useText(demoMessages);
+  const explain = useText(codeMessages);
+  const [typed, setTyped] = useState('');
+  const [fault, setFault] = useState<string | null>(null);
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const isSeed = /^\s*\d+\s*$/.test(typed);
+    const parsed = parseCode(isSeed ? `${FIRST_SIZE}-${typed}` : typed);
+    setFault(parsed.ok ? null : explain(parsed.problem.id, parsed.problem.values));
+    if (!parsed.ok) return;
+    onChange(parsed.value);
+    setTyped('');
+  };
+  return (
+    <div className="demo-volunteer">
+      <h2>{t('room')}</h2>
+      <HugeCode terms={terms} />
+      <form className="row ends" onSubmit={submit}>
+        <TextField
+          label={t('seed')}
+          autoFocus
+          aria-invalid={fault !== null}
+          value={typed}
+          onChange={setTyped}
+        />
+        <button>{t('show')}</button>
+      </form>
+      {fault && <Notice kind="error">{fault}</Notice>}
+    </div>
+  );
+}
+
+export function VolunteerRoom({ terms }: { terms: Terms }) {
+  const t = useText(demoMessages);
+  const [session] = useState(() => new GameSession(terms, { original: true }));
+  useSteering(session);
+  return (
+    <div className="demo-pair">
+      <MazeView scene={session.state} onDrag={session.step} />
+      <div className="demo-words">
+        <HugeCode terms={terms} />
+        <h2>{t('sameRoom')}</h2>
+        <Scoreboard scene={session.state} />
+        <button onClick={() => void session.enter(terms)}>{t('restart')}</button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+// A browser may refuse, or lack it, as an iPhone does. The demo then fills the window instead.
+export function enterFullScreen(): void {
+  if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => null);
+}
+
+export function leaveFullScreen(): void {
+  if (document.fullscreenElement) document.exitFullscreen().catch(() => null);
+}

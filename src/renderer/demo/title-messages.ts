@@ -1,0 +1,3 @@
+import { catalogue } from '../../core/text/catalogue';
+
+export const demoTitles = catalogue({ demo: { es: 'Demostración', en: 'Demo' } });
