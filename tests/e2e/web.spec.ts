@@ -129,7 +129,7 @@ test('after one visit, everything works with the host gone', async ({
   site,
   enter,
 }) => {
-  await enter('11-1234');
+  const app = await enter('11-1234');
   await untilSaved(page);
   site.close();
   const devtools = await context.newCDPSession(page);
@@ -146,6 +146,11 @@ test('after one visit, everything works with the host gone', async ({
   expect(sizes).toEqual(assets.map((file) => readFileSync(join(RENDERER, file)).length));
   await page.goto(`${site.url}index.html#/?panel=numeros`);
   await expect(page.locator('.play-panel table')).toBeVisible();
+
+  // The stepper runs the real program in WebAssembly, inside a worker.
+  await app.go('/pasos');
+  await app.button('Siguiente pared').tap();
+  await expect(app.stat('Paredes derribadas')).toHaveText('1');
 });
 
 test('a new release replaces the old one, but not until it is whole', async ({
