@@ -8,6 +8,7 @@ import { readNotebook } from '../../core/files/notebook-read';
 import { createNotebookWriter, joinChunks, omissionIn } from '../../core/files/notebook-write';
 import { fail, type Outcome } from '../../core/text/catalogue';
 import { onDisk } from './disk';
+import { isUnmounted } from './mounts';
 import { NotebookFile } from './notebook-file';
 
 /** A chosen folder that takes longer than this is not waited for. */
@@ -79,10 +80,12 @@ export class Desk {
       const made = await onDisk(own, () => mkdir(own, { recursive: true }));
       return made.ok ? into(this.#home, own) : made;
     };
+    const away = async () =>
+      (await isUnmounted(chosen)) ? fail('diskGone', { path: chosen }) : into(this.#away, chosen);
 
     const first = await (chosen === own
       ? atHome()
-      : this.#unlessSlow(chosen, () => into(this.#away, chosen)));
+      : this.#unlessSlow(chosen, away));
     if (first.ok && chosen !== own) await this.#home.discard();
     const last = first.ok || chosen === own ? first : await atHome();
     this.settled = first.ok;

@@ -6,9 +6,10 @@ import type { DiskProblemId } from '../../core/files/disk-messages';
 import type { Notebook } from '../../core/files/notebook';
 import { mayBeNotebook } from '../../core/files/notebook-name';
 import { readNotebook, refuseOversized } from '../../core/files/notebook-read';
-import { succeed, type Outcome, type Problem } from '../../core/text/catalogue';
+import { fail, succeed, type Outcome, type Problem } from '../../core/text/catalogue';
 import { onDisk } from './disk';
 import { chosenFolderMemory } from './memory';
+import { isUnmounted } from './mounts';
 import { NotebookFile } from './notebook-file';
 import { checkWritable } from './write';
 
@@ -29,7 +30,7 @@ export async function checkNotebookFolder(dataDir: string, folder?: string): Pro
   if (path === ownFolderOf(dataDir)) {
     while (!existsSync(tried) && tried !== dirname(tried)) tried = dirname(tried);
   }
-  const checked = await checkWritable(tried);
+  const checked = (await isUnmounted(tried)) ? fail('diskGone', { path }) : await checkWritable(tried);
   return { path, problem: checked.ok ? null : checked.problem };
 }
 

@@ -8,12 +8,15 @@ import { scratchFolder, storageStation } from './stations';
 
 /** Runs when a file in that folder has been opened, before any of it is written. */
 const faults = vi.hoisted(() => new Map());
+/** Folders that are on a drive of their own. */
+const mounted = vi.hoisted(() => new Set());
 
 vi.mock('node:fs/promises', async (original) => {
   const fs = await original();
   const folders = new WeakMap();
   return {
     ...fs,
+    stat: async (path) => Object.assign(await fs.stat(path), mounted.has(path) && { dev: -1 }),
     async open(path, ...rest) {
       const file = await fs.open(path, ...rest);
       folders.set(file, join(path, '..'));
@@ -78,4 +81,15 @@ test('a folder that hangs does not hold the work back', async () => {
   answer();
   await station.save(later);
   expect([notebooksIn(folder), notebooksIn(station.own)]).toMatchObject([[later], []]);
+});
+
+test('the bare mount point of a pulled drive is not taken for the drive', async () => {
+  const folder = scratchFolder();
+  mounted.add(folder);
+  const station = await storageStation({ folder });
+  mounted.delete(folder);
+  expect((await station.save(ana)).problem.id).toBe('diskGone');
+  expect([notebooksIn(folder), notebooksIn(station.own)]).toMatchObject([[], [ana]]);
+  mounted.add(folder);
+  expect((await station.save(ana)).problem).toBeNull();
 });

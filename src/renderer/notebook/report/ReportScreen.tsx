@@ -7,6 +7,7 @@ import { hrefTo } from '../../app/router';
 import { useStore } from '../../app/store';
 import { useText } from '../../app/text';
 import lynx from '../../art/lynx.svg';
+import { ReportPart as LabPart } from '../../lab/ReportPart';
 import { Icon } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
@@ -18,7 +19,7 @@ import { reportMessages } from './messages';
 import './report.css';
 import { RunLog } from './RunLog';
 
-const PARTS: ComponentType<{ notebook: Notebook }>[] = [];
+const PARTS: ComponentType<{ notebook: Notebook }>[] = [LabPart];
 
 function Sheet({ book }: { book: Notebook }) {
   const t = useText(reportMessages);
