@@ -109,7 +109,11 @@ test('a pulled pendrive is named, and the work reaches it when it is back', asyn
   expect((await savedNotebook(app)).names).toBe('Ana y Luis');
   await app.expectAccessible();
 
+  await app.button('Dejar listo para la siguiente clase').click();
+  await expect(app.page.getByRole('dialog')).toContainText('solo está en este equipo');
+
   renameSync(`${pendrive}-pulled`, pendrive);
+  await expect(app.page.getByRole('dialog')).toContainText('ya está guardado');
   await expect(alert(app)).toBeHidden();
   await expect(() => expect(notebooksIn(ownFolder(app))).toEqual([])).toPass();
   expect((await savedNotebook(app, pendrive)).names).toBe('Ana y Luis');

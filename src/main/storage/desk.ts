@@ -83,9 +83,7 @@ export class Desk {
     const away = async () =>
       (await isUnmounted(chosen)) ? fail('diskGone', { path: chosen }) : into(this.#away, chosen);
 
-    const first = await (chosen === own
-      ? atHome()
-      : this.#unlessSlow(chosen, away));
+    const first = await (chosen === own ? atHome() : this.#unlessSlow(chosen, away));
     if (first.ok && chosen !== own) await this.#home.discard();
     const last = first.ok || chosen === own ? first : await atHome();
     this.settled = first.ok;

@@ -30,7 +30,9 @@ export async function checkNotebookFolder(dataDir: string, folder?: string): Pro
   if (path === ownFolderOf(dataDir)) {
     while (!existsSync(tried) && tried !== dirname(tried)) tried = dirname(tried);
   }
-  const checked = (await isUnmounted(tried)) ? fail('diskGone', { path }) : await checkWritable(tried);
+  const checked = (await isUnmounted(tried))
+    ? fail('diskGone', { path })
+    : await checkWritable(tried);
   return { path, problem: checked.ok ? null : checked.problem };
 }
 

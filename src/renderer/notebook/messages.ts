@@ -21,7 +21,7 @@ export const notebookMessages = catalogue({
   prediction: { es: 'Predicción', en: 'Prediction' },
   conclusion: { es: 'Conclusión', en: 'Conclusion' },
   openTool: { es: 'Abrir la herramienta', en: 'Open the tool' },
-  a7Other: { es: 'Editar inclinacion', en: 'Edit inclinacion' },
+  a7Other: { es: 'Abrir el código', en: 'Open the code' },
   r5Other: { es: 'Jugar más salas', en: 'Play more rooms' },
   markDone: { es: 'Tarea hecha', en: 'Task done' },
   doneByItself: {

@@ -118,3 +118,21 @@ test.each([310, 330])(
     expect(disk.text).toBe('x');
   },
 );
+
+test('putting a notebook away waits for a slow folder, but not for ever', async () => {
+  const { type, disk, settle } = desk();
+  const slow = () => ({ ...SAVED, problem: { id: 'diskSlow' } });
+  disk.answer = slow;
+  type('x');
+  const twice = Promise.all([settle(), settle()]);
+  await pass(2000);
+  disk.answer = () => SAVED;
+  await pass(1000);
+  expect(await twice).toEqual([true, true]);
+
+  disk.answer = slow;
+  type('xy');
+  const settled = settle();
+  await pass(2 * SLOW_GRACE_MS);
+  expect(await settled).toBe(false);
+});

@@ -63,8 +63,8 @@ export const taskMessages = catalogue({
     en: 'Is noise enough to explain the difference? How do you know which of the two is nearer the truth?',
   },
   a6Steps: {
-    es: 'Coge el sensor como te resulte cómodo, sin ponerlo plano, y juega sin calibración.\nCalibra en esa misma postura y vuelve a jugar.\nGraba tu mano y mira qué habría hecho el lince con cero y sin él.',
-    en: 'Hold the sensor in a comfortable way, not flat, and play without calibration.\nCalibrate in that same grip and play again.\nRecord your hand, and see what the lynx would have done with a zero and without.',
+    es: 'Coge el sensor como te resulte cómodo, sin ponerlo plano. Calibra y juega.\nApaga la calibración y vuelve a jugar con la misma postura.\nGraba tu mano y mira qué habría hecho el lince con cero y sin él.',
+    en: 'Hold the sensor in a comfortable way, not flat. Calibrate, and play.\nSwitch calibration off, and play again with the same grip.\nRecord your hand, and see what the lynx would have done with a zero and without.',
   },
   a6Prediction: {
     es: 'Sin calibrar y con tu postura natural, ¿hacia dónde se irá el lince él solo?',
@@ -75,8 +75,8 @@ export const taskMessages = catalogue({
     en: 'Which error does calibration remove, and which does it leave? When should it be repeated?',
   },
   a7Steps: {
-    es: 'Cambia UMBRAL en el programa inclinacion. Juega con un valor muy pequeño y con otro muy grande.\nGraba tu mano mientras inclinas el sensor.\nDesliza el umbral sobre la grabación y cuenta qué movimientos aparecen o se pierden.',
-    en: 'Change UMBRAL in the program inclinacion. Play with a very small value and a very large one.\nRecord your hand while you tilt the sensor.\nSlide the threshold over the recording, and count the moves that appear or are lost.',
+    es: 'Graba tu mano mientras juegas inclinando el sensor.\nDesliza el umbral sobre la grabación y mira qué pasos aparecen o se pierden.\nCambia UMBRAL en el código. Juega con un valor muy pequeño y con otro muy grande.',
+    en: 'Record your hand while you play by tilting the sensor.\nSlide the threshold over the recording, and see which steps appear or are lost.\nChange UMBRAL in the code. Play with a very small value and a very large one.',
   },
   a7Prediction: {
     es: '¿Qué hará el lince con un umbral de 2°? ¿Y con uno de 40°?',
@@ -147,8 +147,8 @@ export const taskMessages = catalogue({
     en: 'What must be the same for the race to be fair? Does the same person win on time as on efficiency?',
   },
   r5Steps: {
-    es: 'Termina diez salas distintas, de varios tamaños. Se anotan solas.\nRepresenta el tiempo y la eficiencia, y prueba otros ejes.\nCompara tu gráfica con la de toda la clase.',
-    en: 'Finish ten different rooms, of several sizes. They are logged by themselves.\nPlot time and efficiency, and try other axes.\nCompare your graph with the whole class’s.',
+    es: 'Termina diez salas distintas, de varios tamaños, sin ayuda y con el código original. Se anotan solas.\nRepresenta el tiempo y la eficiencia, y prueba otros ejes.\nCompara tu gráfica con la de toda la clase.',
+    en: 'Finish ten different rooms, of several sizes, unhelped and with the original code. They are logged by themselves.\nPlot time and efficiency, and try other axes.\nCompare your graph with the whole class’s.',
   },
   r5Prediction: {
     es: '¿Tus partidas más rápidas serán también las más eficientes?',

@@ -3,7 +3,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { azar } from '../../../core/lesson/azar';
 import { carve } from '../../../core/maze/generators';
 import { exitOf, sameCell, START, type Maze } from '../../../core/maze/grid';
-import { search } from '../../../core/maze/layout';
+import { placeKey, search } from '../../../core/maze/layout';
 import { plainTerms } from '../../../core/maze/terms';
 import { useText } from '../../app/text';
 import { CellFill, CellLine, MazeFigure, Sprite } from '../../game/MazeFigure';
@@ -137,11 +137,11 @@ function Errors() {
 
 function Efficiency() {
   const t = useText(readingMessages);
-  const cells = room(7);
-  const { examined, path } = search(cells);
-  // The wrong turn that La Gata followed farthest, walked there and back.
+  const cells = room(7, 61);
+  const { path } = search(cells);
+  // The longest wrong turn, which is where a key would lie, walked there and back.
   const isOffPath = (cell: (typeof path)[number]) => !path.some((step) => sameCell(step, cell));
-  const astray = search(cells, START, examined.findLast(isOffPath)).path;
+  const astray = search(cells, START, placeKey(cells)).path;
   const detour = astray.slice(astray.findIndex(isOffPath) - 1);
   const shortest = path.length - 1;
   return [[], detour].map((extra, index) => {

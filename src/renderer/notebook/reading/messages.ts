@@ -53,7 +53,10 @@ export const readingMessages = catalogue({
     es: 'La Gata resuelve una sala corriente en menos de un milisegundo. Lo que ves es una repetición a cámara lenta, y cronometrar la búsqueda de verdad diría más de tu ordenador que de su método. Es mejor contar las casillas que examina.\nNunca examina una dos veces, así que su trabajo no puede superar el número de casillas. Y ese número es el lado al cuadrado: una sala que parece un poco más grande puede dar bastante más trabajo. Cómo crece el trabajo con el tamaño del problema se llama complejidad.',
     en: 'La Gata solves an ordinary room in under a millisecond. What you see is a slow-motion replay, and timing the real search would say more about your computer than about her method. It is better to count the cells that she examines.\nShe never examines one twice, so her work cannot exceed the number of cells. And that number is the side squared: a room that looks a little larger can take a good deal more work. How work grows with the size of a problem is called complexity.',
   },
-  examined: { es: 'Lado {size}: {examined} de {cells}', en: 'Side {size}: {examined} of {cells}' },
+  examined: {
+    es: 'Lado {size}: examina {examined} de {cells}',
+    en: 'Side {size}: examines {examined} of {cells}',
+  },
 
   medidaTitle: { es: 'Ningún sensor dice toda la verdad', en: 'No sensor tells the whole truth' },
   medida: {
@@ -77,8 +80,8 @@ export const readingMessages = catalogue({
 
   further: { es: 'Para seguir', en: 'Going further' },
   chapters: {
-    es: 'Esta lección acompaña a «Chismes del Lince 61: laberinto aleatorio». En la misma colección están sus capítulos vecinos: «Simón dice con gestos», «Reflejos de Repálago» y «El nivel de burbuja».',
-    en: 'This lesson accompanies “Chismes del Lince 61: laberinto aleatorio”. Its related chapters are in the same collection: “Simón dice con gestos”, “Reflejos de Repálago” and “El nivel de burbuja”.',
+    es: 'Esta lección acompaña a «Chismes del Lince 61: laberinto aleatorio». Si te ha gustado, lee también estos capítulos: «Simón dice con gestos», «Reflejos de Repálago» y «El nivel de burbuja».',
+    en: 'This lesson accompanies “Chismes del Lince 61: laberinto aleatorio”. If you liked it, read these related chapters too: “Simón dice con gestos”, “Reflejos de Repálago” and “El nivel de burbuja”.',
   },
   level: {
     es: 'El nivel de burbuja, aquí y sin conexión',

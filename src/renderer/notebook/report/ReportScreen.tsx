@@ -7,7 +7,9 @@ import { hrefTo } from '../../app/router';
 import { useStore } from '../../app/store';
 import { useText } from '../../app/text';
 import lynx from '../../art/lynx.svg';
+import { ReportPart as CodePart } from '../../inside/ReportPart';
 import { ReportPart as LabPart } from '../../lab/ReportPart';
+import { ReportPart as PuzzlesPart } from '../../puzzles/ReportPart';
 import { Icon } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
@@ -19,7 +21,7 @@ import { reportMessages } from './messages';
 import './report.css';
 import { RunLog } from './RunLog';
 
-const PARTS: ComponentType<{ notebook: Notebook }>[] = [LabPart];
+const PARTS: ComponentType<{ notebook: Notebook }>[] = [PuzzlesPart, LabPart, CodePart];
 
 function Sheet({ book }: { book: Notebook }) {
   const t = useText(reportMessages);

@@ -33,6 +33,8 @@ export function startAutosave({ notebook, status, paused, save, file }: Options)
   let newest = 0;
   let slowSince: number | null = null;
   let stopped = false;
+  let inItsFolder = true;
+  let settling: Promise<boolean> | null = null;
 
   const isSafe = () => notebook.get() === safe || (!started && !hasWork(notebook.get()));
 
@@ -66,9 +68,19 @@ export function startAutosave({ notebook, status, paused, save, file }: Options)
     underWay--;
     if (stopped || attempt !== newest) return;
     if (saved.file !== null) safe = current;
+    inItsFolder = saved.problem === null;
     if (saved !== NO_ANSWER || !paused.get()) report(saved);
     if (notebook.get() !== current) schedule(SAVE_DELAY_MS);
     else if (saved.problem) schedule(RETRY_MS);
+  }
+
+  async function settle(): Promise<boolean> {
+    while (!isSafe() || !inItsFolder) {
+      await saveNow();
+      if (stopped || paused.get() || status.get().problem) return false;
+      if (!inItsFolder) await new Promise((resolve) => setTimeout(resolve, SAVE_DELAY_MS));
+    }
+    return true;
   }
 
   function noticeChange(): void {
@@ -93,6 +105,8 @@ export function startAutosave({ notebook, status, paused, save, file }: Options)
   return {
     isSafe,
     saveNow,
+    /** Whether everything has reached the chosen folder, after trying to put it there. */
+    settle: () => (settling ??= settle().finally(() => (settling = null))),
     stop() {
       stopped = true;
       cancel();

@@ -63,13 +63,7 @@ export async function resume(): Promise<void> {
 export const saveNow = async () => autosave?.saveNow();
 
 /** Whether everything is saved, so that the notebook can be put away. */
-export async function makeSafe(): Promise<boolean> {
-  while (autosave && !autosave.isSafe() && !duringExam.get()) {
-    await autosave.saveNow();
-    if (savingStatus.get().state === 'failed') break;
-  }
-  return autosave?.isSafe() ?? false;
-}
+export const makeSafe = async () => (await autosave?.settle()) ?? false;
 
 // The next three drop the open notebook: ask `makeSafe` first.
 

@@ -14,6 +14,7 @@ type Action = () => Promise<unknown>;
 export function useLeaving() {
   const t = useText(savingMessages);
   const problem = useStore(savingStatus, (status) => status.problem);
+  const rescued = useStore(savingStatus, ({ state }) => state === 'saved');
   const [held, setHeld] = useState<{ action: Action } | null>(null);
 
   async function leave(action: Action, unsaved = false): Promise<void> {
@@ -22,20 +23,27 @@ export function useLeaving() {
     await action();
   }
 
+  const risk = rescued ? (problem ? 'onlyHere' : 'safeNow') : 'unsafe';
   const warning = held && (
-    <Dialog title={t('unsafeTitle')} onClose={() => setHeld(null)}>
+    <Dialog title={t(`${risk}Title`)} onClose={() => setHeld(null)}>
       {problem && <Notice kind="error">{t(problem.id, problem.values)}</Notice>}
-      <p>{t('unsafe')}</p>
-      <div className="row">
-        <Rescue />
-      </div>
+      {risk !== 'safeNow' && (
+        <>
+          <p>{t(risk)}</p>
+          <div className="row">
+            <Rescue />
+          </div>
+        </>
+      )}
       <div className="row">
         <button className="primary" onClick={() => void leave(held.action)}>
-          {t('retry')}
+          {t(risk === 'safeNow' ? 'goOn' : 'retry')}
         </button>
-        <button className="danger" onClick={() => void leave(held.action, true)}>
-          {t('goOn')}
-        </button>
+        {risk !== 'safeNow' && (
+          <button className="danger" onClick={() => void leave(held.action, true)}>
+            {t('goOnAnyway')}
+          </button>
+        )}
       </div>
     </Dialog>
   );

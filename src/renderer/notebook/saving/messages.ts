@@ -32,7 +32,17 @@ export const savingMessages = catalogue({
     en: 'If you go on now, your latest work will be lost. First save it elsewhere or download a copy.',
   },
   retry: { es: 'Volver a intentarlo', en: 'Try again' },
-  goOn: { es: 'Seguir sin guardar', en: 'Go on without saving' },
+  onlyHereTitle: {
+    es: 'El cuaderno solo está en este equipo',
+    en: 'The notebook is only on this computer',
+  },
+  onlyHere: {
+    es: 'Lo último que has hecho no ha llegado a la carpeta elegida. Si este equipo se borra al reiniciar, se perderá.',
+    en: 'Your latest work has not reached the chosen folder. If this computer is wiped when it restarts, it will be lost.',
+  },
+  safeNowTitle: { es: 'El cuaderno ya está guardado', en: 'The notebook is saved now' },
+  goOn: { es: 'Seguir', en: 'Go on' },
+  goOnAnyway: { es: 'Seguir de todos modos', en: 'Go on anyway' },
   forgetful: {
     es: 'Se usará esa carpeta, pero la estación no puede recordarla: habrá que elegirla en cada arranque.',
     en: 'That folder will be used, but the station cannot remember it: it must be chosen at each launch.',

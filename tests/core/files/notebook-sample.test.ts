@@ -1,0 +1,35 @@
+// The sample is never edited: what a release has written must open for ever.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { notebookSchema } from '../../../src/core/files/notebook';
+import { readNotebook } from '../../../src/core/files/notebook-read';
+import { writeNotebook } from '../../../src/core/files/notebook-write';
+import { scoreOf } from '../../../src/core/game/run';
+
+const bytes = readFileSync(new URL('../../samples/version-1.cuaderno.json', import.meta.url));
+const stored = JSON.parse(bytes.toString());
+
+test('a version 1 notebook opens, and is saved again, with nothing dropped', () => {
+  expect(readNotebook(bytes)).toEqual({ ok: true, value: stored });
+  expect(readNotebook(writeNotebook(stored)).value).toEqual(stored);
+});
+
+test.each(['code', 'puzzles', 'lab'])('the sample fills every field of %s', (part) => {
+  for (const field of Object.keys(notebookSchema.shape[part].shape)) {
+    expect(JSON.stringify(stored[part][field]) ?? 'null', field).not.toMatch(/^(null|\[]|{}|"")$/);
+  }
+});
+
+test('its runs score as they did', () => {
+  const scores = stored.runs.map(({ run }) => scoreOf(run));
+  expect(scores.map(({ steps, efficiency }) => [steps, efficiency])).toEqual([
+    [74, 100],
+    [32, 81],
+    [14, 85],
+    [30, 86],
+    [24, 100],
+    [32, 100],
+    [16, 100],
+    [12, null],
+  ]);
+});
