@@ -100,6 +100,7 @@ export class NotebookFile {
     await announce(named());
     if (inPlace || !intact || !known || dirname(known.path) !== folder) return named();
 
+    await removeLeftovers(known.path);
     const renamed = await renamePatiently(known.path, named()).then(
       () => true,
       () => false,
@@ -107,7 +108,6 @@ export class NotebookFile {
     if (!renamed) return named();
     if (await holds(named(), known.digest)) {
       this.#known = { path: named(), digest: known.digest };
-      await removeLeftovers(known.path);
     } else {
       // Its last writer saved just before the rename, and that work must stay where it is.
       this.#tag = newTag();
