@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { lessonText } from './scripts/lesson-text-plugin.ts';
@@ -26,6 +27,19 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Vite gathers the licences of scripts only. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle() {
+    const source = ['next', 'mono']
+      .map((cut) =>
+        readFileSync(`node_modules/@fontsource-variable/atkinson-hyperlegible-${cut}/LICENSE`),
+      )
+      .join('\n\n');
+    this.emitFile({ type: 'asset', fileName: 'font-licences.md', source });
+  },
+};
+
 export default defineConfig({
   main: {
     // Its ES build declares a `require` that collides with electron-vite's own.
@@ -33,6 +47,7 @@ export default defineConfig({
     build: {
       // The same bundles run under plain Node as the command line and the browser station.
       target: 'node20',
+      license: { fileName: 'licences.md' },
       rolldownOptions: {
         input: { electron: 'src/main/electron/electron.ts', camara: 'src/main/cli/camara.ts' },
         external: ['bufferutil', 'utf-8-validate'],
@@ -47,13 +62,14 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [react(), lessonText(), contentSecurityPolicy],
+    plugins: [react(), lessonText(), contentSecurityPolicy, fontLicences],
     cacheDir: '../../.cache/vite',
     worker: { format: 'es', plugins: () => [lessonText()] },
     build: {
       // Also for the phones that open the web edition.
       target: 'es2022',
       minify: true,
+      license: { fileName: 'licences.md' },
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       // One file for all that the game needs: dozens of small ones delay the launch.
