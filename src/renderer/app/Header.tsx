@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'react';
 import icon from '../art/icon.svg';
 import { allScreens, SECTIONS, type Screen, type Section } from './features';
 import { appMessages, PRODUCT_NAME } from './messages';
@@ -12,8 +13,17 @@ export function Header({ current }: { current?: Screen }) {
   const t = useText(appMessages);
   const language = useLanguage();
   const tabs = tabsOf(current?.section);
+  const header = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // On a narrow screen the bars scroll, and the current link may be out of sight.
+    for (const link of header.current?.querySelectorAll(
+      '[aria-current]:not([aria-current=false])',
+    ) ?? []) {
+      link.scrollIntoView({ inline: 'center', block: 'nearest' });
+    }
+  }, [current]);
   return (
-    <header className="app-header no-print">
+    <header ref={header} className="app-header no-print">
       <div className="app-bar">
         <button className="skip-link" onClick={() => document.querySelector('main')?.focus()}>
           {t('skip')}
