@@ -17,7 +17,9 @@ export class Editor {
 
   /** Types over the line that holds a piece of text; `$&` stands for what was there. */
   async replace(piece, replacement) {
-    const line = this.box.locator('.cm-line', { hasText: piece }).first();
+    // A pattern, since a plain string would match in any letter case.
+    const hasText = new RegExp(piece.replace(/[^\w ]/g, '\\$&'));
+    const line = this.box.locator('.cm-line', { hasText }).first();
     const before = await line.textContent();
     await line.click();
     await this.page.keyboard.press('Alt+l');

@@ -1,6 +1,7 @@
 import { Editor } from './editor';
 import { routeOut } from './app';
 import { expect, test } from './fixtures';
+import { clearStation } from './notebook';
 
 const ROOM = '5-1234';
 const modified = (app) => app.page.getByText('Código modificado');
@@ -61,7 +62,7 @@ test('explains other faults, and outlives a built-in that cannot be interrupted'
       'for (const a = []; ; ) a.push(new ArrayBuffer(1e7));',
       'Línea 2: El programa se ha quedado sin memoria',
     ],
-    ['resolver();', 'Línea 2: Hay demasiadas llamadas'],
+    ['(function f() { f(); })();', 'Línea 2: Hay demasiadas llamadas'],
     ['"a".repeat(2e6).indexOf("a".repeat(1e6) + "b");', 'El programa tarda demasiado'],
     ['console.log("hola", [1]); return 7;', 'Línea 2: resolver tiene que devolver'],
   ]) {
@@ -127,7 +128,9 @@ test('a new azar and a new resolver drive the game, and can be compared, undone 
   await expect(app.page.getByText('La Gata ha examinado 1 casilla.')).toBeVisible();
 });
 
-test('saved code comes back with the notebook, and runs only when asked', async ({ launch }) => {
+test('saved code runs only when asked, and goes when the station is cleared', async ({
+  launch,
+}) => {
   const app = await launch({ room: ROOM });
   const editor = await Editor.open(app, 'mover');
   await editor.write("const mover = () => 'victoria';");
@@ -142,4 +145,11 @@ test('saved code comes back with the notebook, and runs only when asked', async 
   await expect(modified(app)).toBeVisible();
   await app.button('Arriba').click();
   await expect(app.maze).toHaveAttribute('data-status', 'won');
+
+  await clearStation(app);
+  await expect(modified(app)).toBeHidden();
+  await Editor.open(app, 'mover');
+  await expect(editor.box).toContainText('const PASOS');
+  await app.button('Arriba').click();
+  await expect(app.maze).toHaveAttribute('data-bumps', '1');
 });

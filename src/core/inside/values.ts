@@ -29,6 +29,18 @@ export function preview(value: unknown, room = 40): string {
   return `{${join(Object.entries(value), room - 2, field)}}`;
 }
 
+/** What is new in a value, as narrowly as it can be said: `laberinto[1][4] = 7`. Null if nothing. */
+export function changeIn(name: string, before: unknown, after: unknown): string | null {
+  const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+  if (same(before, after)) return null;
+  if (isList(before) && isList(after)) {
+    if (after.length < before.length) return `${name}.length = ${after.length}`;
+    const [only, ...others] = [...after.keys()].filter((i) => !same(before[i], after[i]));
+    if (others.length === 0) return changeIn(`${name}[${only}]`, before[only], after[only]);
+  }
+  return `${name} = ${preview(after)}`;
+}
+
 export function cellFrom(value: unknown, size: number): Cell | null {
   if (!isRecord(value) || !Number.isInteger(value.x) || !Number.isInteger(value.y)) return null;
   const cell = { x: value.x as number, y: value.y as number };

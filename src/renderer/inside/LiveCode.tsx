@@ -30,7 +30,7 @@ export function LiveCode({ name }: { name: ProgramName }) {
         lit={new Map(marks.map((mark) => [mark.line, noteOf(mark)]))}
         follow={marks.at(-1)?.line}
       />
-      {isSteering(name) && <p className="hint">{t(marks.length > 0 ? 'lit' : waiting)}</p>}
+      {isSteering(name) && marks.length === 0 && <p className="hint">{t(waiting)}</p>}
     </>
   );
 }

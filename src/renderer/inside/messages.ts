@@ -25,13 +25,9 @@ export const programMessages = catalogue({
     es: 'Inclina la micro:bit, la placa simulada o el móvil: se iluminarán las líneas que deciden.',
     en: 'Tilt the micro:bit, the simulated board or the phone: the lines that decide will light up.',
   },
-  lit: {
-    es: 'Las líneas iluminadas acaban de ejecutarse, con estos valores.',
-    en: 'The lit lines have just run, with these values.',
-  },
   tryHere: { es: 'Pruébalo aquí', en: 'Try it here' },
   room: { es: 'Sala {code}', en: 'Room {code}' },
-  again: { es: 'Empezar de nuevo', en: 'Start again' },
+  again: { es: 'Reiniciar', en: 'Restart' },
   gata: { es: 'La Gata resuelve', en: 'La Gata solves it' },
   gataExamined: {
     es: 'La Gata ha examinado {count, plural, one {# casilla} other {# casillas}}.',

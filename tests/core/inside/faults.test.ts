@@ -152,6 +152,17 @@ it('points at the end of a function that returns nothing, or that is not closed'
   });
 });
 
+it('blames the function that calls itself, and not the helper that overflowed', async () => {
+  const text = `const tirar = (r) => [r()].map((n) => n);
+function cavar(r) { tirar(r); cavar(r); }
+const crearLaberinto = (lado, r) => cavar(r);`;
+  expect(await faultIn('crearLaberinto', text)).toMatchObject({
+    id: 'stack',
+    program: 'crearLaberinto',
+    line: 2,
+  });
+});
+
 it('refuses an empty, a renamed or an overlong program', async () => {
   expect(await faultIn('mover', '')).toMatchObject({ id: 'missing' });
   expect(await faultIn('mover', 'function move() {}')).toMatchObject({ id: 'missing' });

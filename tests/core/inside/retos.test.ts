@@ -37,8 +37,14 @@ describe('reto 6', () => {
     expect(failures(await checkKey(engine, text))).toEqual({});
   });
 
+  it('fails the original only for winning without the key', async () => {
+    expect(failures(await checkKey(engine, ORIGINALS.mover))).toEqual({
+      lockedWithoutKey: 'wonWithoutKey',
+      canGoBack: 'wonWithoutKey',
+    });
+  });
+
   it.each([
-    [ORIGINALS.mover, 'lockedWithoutKey', 'wonWithoutKey'],
     [solution(carrying, 'lince.llave'), 'plainRooms', 'noKeyNeeded'],
     [
       solution(`lince.llave = ${ON_KEY};`, 'lince.llave || !sala.llave'),

@@ -31,11 +31,11 @@ it('shows each wall fall, with the stack, and ends at the real maze', async () =
     falling: [{ side: 'right' }, { side: 'left' }],
     count: 1,
   });
-  const changedAt = (step) => trace.variablesAt(step).flatMap((v) => (v.changed ? [v.name] : []));
+  const changedAt = (step) => trace.variablesAt(step).flatMap((v) => v.change ?? []);
   expect([first - 2, first, first + 1].map(changedAt)).toEqual([
-    ['vecina'],
-    ['laberinto'],
-    ['pila'],
+    ['vecina = {x: 1, y: 0}'],
+    ['laberinto[0][1] = 7'],
+    ['pila[1] = {x: 1, y: 0}'],
   ]);
   expect(pictureAt(last).cells).toEqual(carve(ROOM));
   expect(pictureAt(first - 2).cells.flat()).toEqual(Array(25).fill(15));
@@ -67,7 +67,7 @@ it('cuts an endless loop, and keeps the steps before an error', async () => {
   const text = changed('crearLaberinto', 'dentro && ', '');
   const { fault, trace, last } = await traced('crearLaberinto', text);
   expect(fault).toMatchObject({ id: 'noProperty', line: lineWith(text, '=== 15') });
-  expect(trace.variablesAt(last)).toContainEqual({ name: 'vy', value: -1, changed: false });
+  expect(trace.variablesAt(last)).toContainEqual({ name: 'vy', value: -1, change: null });
 });
 
 it("follows a pupil's own names, helpers and style", async () => {

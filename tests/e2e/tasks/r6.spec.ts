@@ -1,6 +1,7 @@
 import { routeOut } from '../app';
 import { Editor } from '../editor';
 import { expect, test } from '../fixtures';
+import { savedNotebook } from '../notebook';
 
 test('R6: add the key to mover', async ({ launch }) => {
   const app = await launch({ path: '/reto-llave' });
@@ -23,12 +24,13 @@ test('R6: add the key to mover', async ({ launch }) => {
   await editor.replace("return 'victoria';", 'if (lince.llave || !sala.llave) $&');
   await editor.apply();
   await expect(checks).toContainText('¡Reto superado!');
+  expect((await savedNotebook(app)).tasks.r6.done).toBe(true);
 
   await app.maze.click();
   await app.press(routeOut('5-1016'));
   expect(await app.position()).toEqual({ x: 4, y: 4 });
   await expect(app.maze).toHaveAttribute('data-status', 'playing');
-  await app.button('Empezar de nuevo').click();
+  await app.button('Reiniciar').click();
   await app.press(routeOut('5-1016-LLAVE'));
   await expect(app.maze).toHaveAttribute('data-status', 'won');
   await expect(app.stat('Eficiencia')).toHaveText(/100/);

@@ -1,5 +1,6 @@
 import { Editor } from '../editor';
 import { expect, test } from '../fixtures';
+import { savedNotebook } from '../notebook';
 
 test('R7: write a generator and compare it', async ({ launch }) => {
   const app = await launch({ path: '/reto-generador' });
@@ -13,11 +14,14 @@ test('R7: write a generator and compare it', async ({ launch }) => {
   await editor.replace('opciones.push(DERECHA);', '$&\n      if (y > 0) opciones.push(ARRIBA);');
   await editor.apply();
   await expect(checks).toContainText('¡Reto superado!');
+  const { tasks, code } = await savedNotebook(app);
+  expect(tasks.r7.done).toBe(true);
+  expect(code.solved.r7).toContain('opciones.push(ARRIBA)');
 
   await checks.getByRole('link', { name: 'Compáralo con otros algoritmos' }).click();
   const means = (name) => app.page.getByRole('row', { name }).getByRole('cell');
-  // A binary tree has a quarter of dead ends, a little more at this size.
-  await expect(means('El tuyo').first()).toHaveText(/^2[56],\d$/);
+  // A binary tree has a quarter of dead ends, and depth-first a tenth.
+  await expect(means('El tuyo').first()).toHaveText(/^2[45],\d$/);
   await expect(means('En profundidad').first()).toHaveText(/^1[01],\d$/);
   await expect(app.page.getByRole('figure', { name: 'Callejones sin salida' })).toContainText(
     'El tuyo',

@@ -1,5 +1,5 @@
 import type { ProgramName } from '../code';
-import { refuseHugeLists, watchLoops } from './limits';
+import { highest, refuseHugeLists, watchLoops } from './limits';
 import { plain } from './plain';
 import { createRecorder } from './recorder';
 
@@ -31,6 +31,7 @@ export function createGuest(mustStop: () => boolean) {
   let marks: unknown[] | null = null;
   let leftAt = -1;
   let suspect = -1;
+  let openCalls: Record<number, number> = {};
   let series: () => unknown;
   let tilter: Module | undefined;
 
@@ -56,7 +57,12 @@ export function createGuest(mustStop: () => boolean) {
   const hooks = {
     __reset: loops.reset,
     __turn: loops.turn,
-    __leave: (site: number, value: unknown) => ((leftAt = site), value),
+    __enter: (owner: number) => void (openCalls[owner] = (openCalls[owner] ?? 0) + 1),
+    __leave: (site: number, owner: number, value: unknown) => {
+      leftAt = site;
+      openCalls[owner]--;
+      return value;
+    },
     __suspect: (site: number, value: unknown) => {
       if (typeof value !== 'object' || value === null) suspect = site;
       return value;
@@ -97,7 +103,7 @@ export function createGuest(mustStop: () => boolean) {
     },
     recording: () => recorder?.log,
     printed: () => printed,
-    blame: () => ({ loop: loops.busiest(), leftAt, suspect, misfit }),
+    blame: () => ({ loop: loops.busiest(), deepest: highest(openCalls), leftAt, suspect, misfit }),
     seed: (seed: number) => void (series = seriesFor(seed)),
     draw: (count: number) => Array.from({ length: count }, () => series()),
     carve(size: number, seed: number) {
@@ -133,6 +139,7 @@ export function createGuest(mustStop: () => boolean) {
       if (name !== 'blame') {
         loops.begin();
         misfit = null;
+        openCalls = {};
         leftAt = suspect = -1;
       }
       marks = marking ? [] : null;

@@ -25,6 +25,13 @@ export function refuseHugeLists(): void {
   );
 }
 
+/** The site with the highest count; −1 if none has any. */
+export function highest(counts: Record<number, number>): number {
+  let best = -1;
+  for (const site in counts) if (counts[site] > (counts[best] ?? 0)) best = Number(site);
+  return best;
+}
+
 /** Counts the turns of each loop, to name the one that does not end, and asks the host for time. */
 export function watchLoops(mustStop: () => boolean) {
   // eslint-disable-next-line no-restricted-properties -- It only spaces out the calls to the host.
@@ -51,10 +58,6 @@ export function watchLoops(mustStop: () => boolean) {
       }
       if (stopped) throw new Error('interrupted');
     },
-    busiest(): number {
-      let busiest = -1;
-      for (const site in turns) if (turns[site] > (turns[busiest] ?? 0)) busiest = Number(site);
-      return busiest;
-    },
+    busiest: () => highest(turns),
   };
 }

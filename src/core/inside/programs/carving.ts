@@ -15,7 +15,7 @@ const DRAWS_AT_ONCE = 1000;
 const MOST_DRAWS_PER_CELL = 300;
 
 /** Short in a small room, so that an endless loop is reported at once. */
-export const budgetFor = (size: number) => 250 + 0.4 * size * size;
+export const budgetFor = (size: number) => Math.min(250 + 2 * size * size, 6000);
 
 export function readTable(value: unknown, size: number): Outcome<Maze, FaultId> {
   const fits = (list: unknown): list is unknown[] => isList(list) && list.length === size;

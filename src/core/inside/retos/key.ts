@@ -31,10 +31,17 @@ function bumping(layout: Layout): Direction[] {
     .slice(0, -1);
 }
 
+/** A key that lies beyond the exit is left to the next check. */
+function fetchingFirst(layout: Layout & { key: Cell }): Direction[] {
+  const { cells, key, exit } = layout;
+  const beyond = search(cells, START, key).path.some((cell) => sameCell(cell, exit));
+  return beyond ? [] : through(layout, key, exit);
+}
+
 const SCENARIOS: Scenario[] = [
   { id: 'wallsHold', key: true, route: bumping },
   { id: 'lockedWithoutKey', key: true, route: (room) => through(room, room.exit) },
-  { id: 'opensWithKey', key: true, route: (room) => through(room, room.key, room.exit) },
+  { id: 'opensWithKey', key: true, route: fetchingFirst },
   { id: 'canGoBack', key: true, route: (room) => through(room, room.exit, room.key, room.exit) },
   { id: 'plainRooms', key: false, route: (room) => through(room, room.exit) },
 ];

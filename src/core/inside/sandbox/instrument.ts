@@ -25,7 +25,7 @@ type Loop = Extract<
   { type: `${'While' | 'DoWhile' | `For${'' | 'In' | 'Of'}`}Statement` }
 >;
 
-const HOOKS = '{__reset,__turn,__leave,__suspect,__step,__height,__target,__assigned}';
+const HOOKS = '{__reset,__turn,__enter,__leave,__suspect,__step,__height,__target,__assigned}';
 const STATEMENT_LISTS = ['Program', 'BlockStatement', 'StaticBlock', 'SwitchCase'];
 
 /** The text of a function that takes the hooks and runs the program. Its sites join `sites`. */
@@ -36,6 +36,7 @@ export function instrument(
   const { program, text, tree, detail } = source;
   const code = new MagicString(text);
   const slots = new Map<AnyNode, number>();
+  const functions = new Map<AnyNode, number>();
   const constants = constantsIn(tree);
   let ancestors: AnyNode[] = [];
 
@@ -47,6 +48,14 @@ export function instrument(
   const blame = (node: AnyNode, edge: 'start' | 'end' = 'start') =>
     sites.push({ program, line: node.loc?.[edge].line ?? 1, kind: 'blame', names: [], slots: [] }) -
     1;
+
+  /** The site of the function that the visited node is, or is in. */
+  function owner(): number {
+    const node = ancestors.findLast((ancestor) => 'params' in ancestor) ?? tree;
+    if (!functions.has(node)) functions.set(node, blame(node));
+    return functions.get(node) as number;
+  }
+  const leaving = (node: AnyNode, edge?: 'end') => `${blame(node, edge)},${owner()}`;
 
   /** The text before and after a step's result. */
   function step(kind: Site['kind'], node: AnyNode, shown: AnyNode | null, offset = node.end) {
@@ -68,7 +77,7 @@ export function instrument(
 
   function markLeaving(node: AnyNode, value: Expression): void {
     if (detail !== 'plain') wrap(value, ...step('return', node, null));
-    wrap(value, ` __leave(${blame(node)},(`, '))');
+    wrap(value, ` __leave(${leaving(node)},(`, '))');
   }
 
   function markLoop(loop: Loop): void {
@@ -86,9 +95,11 @@ export function instrument(
 
   function markFunction(node: AnyNode & FunctionNode): void {
     const { body } = node;
-    if (body.type !== 'BlockStatement') return void wrap(body, ` __leave(${blame(body)},(`, '))');
-    code.appendLeft(body.start + 1, bareStep('call', node, node, body.start));
-    code.prependRight(body.end - 1, `;__leave(${blame(body, 'end')})`);
+    const enter = `__enter(${owner()})`;
+    if (body.type === 'BlockStatement') {
+      code.appendLeft(body.start + 1, `${enter};${bareStep('call', node, node, body.start)}`);
+      code.prependRight(body.end - 1, `;__leave(${leaving(body, 'end')})`);
+    } else wrap(body, ` __leave(${leaving(body)},(${enter},`, '))');
   }
 
   function markStatement(node: AnyNode, shown: AnyNode): void {
@@ -136,7 +147,7 @@ export function instrument(
       case 'ReturnStatement':
       case 'ThrowStatement':
         if (node.argument) return markLeaving(node, node.argument);
-        return wrap(node, `{${bareStep('statement', node, null)}__leave(${blame(node)});`, '}');
+        return wrap(node, `{${bareStep('statement', node, null)}__leave(${leaving(node)});`, '}');
       case 'BreakStatement':
       case 'ContinueStatement':
         return wrap(node, `{${bareStep('statement', node, null)}`, '}');
@@ -162,6 +173,7 @@ export function instrument(
     ancestors = path;
     mark(node);
   });
+  // The lone semicolon keeps a pupil's own "use strict" from being a directive, which is illegal here.
   const exported = `{main:${program},UMBRAL:typeof UMBRAL==='undefined'?null:UMBRAL}`;
-  return `'use strict';(function(${HOOKS}){${code.toString()}\n;return ${exported}})`;
+  return `'use strict';(function(${HOOKS}){;${code.toString()}\n;return ${exported}})`;
 }

@@ -115,7 +115,7 @@ export class Sandbox {
   #faultFrom(error: unknown): Fault {
     if (!(error instanceof Crash)) throw error;
     const blame = this.report('blame');
-    const { loop, leftAt, suspect, misfit } = isRecord(blame)
+    const { loop, deepest, leftAt, suspect, misfit } = isRecord(blame)
       ? blame
       : ({} as Record<string, unknown>);
     if (isList(misfit)) {
@@ -124,11 +124,18 @@ export class Sandbox {
       return { id, values: { value: preview(misfit[2]) }, ...place, program: 'azar' };
     }
     const problem = explainCrash(error.message);
-    const [inLoop, inStack] = [this.#placeAt(loop), placeIn(error.guestStack)];
-    // Where a runaway happens to be stopped says little: the loop that turned most is the cause.
-    const runaway = problem.id === 'time' || problem.id === 'memory';
-    const place = runaway ? (inLoop ?? inStack) : (inStack ?? this.#placeAt(leftAt));
-    const misplaced = ['constant', 'notList', 'notObject'].includes(problem.id);
-    return { ...problem, ...((misplaced && this.#placeAt(suspect)) || place || this.placeOf()) };
+    // Where a runaway happens to be stopped says little: the cause is the loop that turned most,
+    // or the function with the most calls open.
+    const causes: Partial<Record<FaultId, unknown>> = {
+      time: loop,
+      memory: loop,
+      stack: deepest,
+      constant: suspect,
+      notList: suspect,
+      notObject: suspect,
+    };
+    const place =
+      this.#placeAt(causes[problem.id]) ?? placeIn(error.guestStack) ?? this.#placeAt(leftAt);
+    return { ...problem, ...(place ?? this.placeOf()) };
   }
 }

@@ -1,4 +1,5 @@
 import type { Site } from '../sandbox/instrument';
+import { changeIn, preview } from '../values';
 import type { Recorded } from './record';
 import type { Encoded } from './recording';
 
@@ -34,7 +35,8 @@ class History<Value> {
 export interface Variable {
   name: string;
   value: unknown;
-  changed: boolean;
+  /** What the step did to it, if anything. */
+  change: string | null;
 }
 
 /** A recorded run, which can be read at any step without replaying those before it. */
@@ -80,10 +82,11 @@ export class Trace {
       const held = history?.at(step);
       if (Array.isArray(held) && held[0] === 'function') return [];
       const value = this.read(held, step);
-      const changed =
-        !earlier.includes(slot) ||
-        JSON.stringify(value) !== JSON.stringify(this.read(history?.at(step - 1), step - 1));
-      return [{ name: names[index], value, changed }];
+      const name = names[index];
+      const change = earlier.includes(slot)
+        ? changeIn(name, this.read(history?.at(step - 1), step - 1), value)
+        : `${name} = ${preview(value)}`;
+      return [{ name, value, change }];
     });
   }
 

@@ -13,7 +13,7 @@ import { Transport } from './Transport';
 import type { Run } from './use-trace';
 
 const MOST_CELLS_LISTED = 8;
-const VALUE_CHARACTERS = 30;
+const VALUE_CHARACTERS = 60;
 
 /** In the order in which they will be taken. */
 function Pending({ pending: { name, cells } }: { pending: NonNullable<Picture['pending']> }) {
@@ -41,14 +41,14 @@ function Variables({ variables }: { variables: Variable[] }) {
     <table className="stepper-variables">
       <caption>{t('variables')}</caption>
       <tbody>
-        {variables.map(({ name, value, changed }) => (
-          <tr key={name} data-changed={changed}>
+        {variables.map(({ name, value, change }) => (
+          <tr key={name} data-changed={change !== null}>
             <th scope="row">
               <Icon name="right" />
               {name}
-              {changed && <span className="sr-only"> {t('changed')}</span>}
+              {change && <span className="sr-only"> {t('changed')}</span>}
             </th>
-            <td>
+            <td data-list={isList(value)}>
               {isList(value) && `(${value.length}) `}
               {preview(value, VALUE_CHARACTERS)}
             </td>
@@ -75,8 +75,7 @@ export function Player({ run }: { run: Run }) {
   function note(): string {
     if (kind === 'test') return common(trace.resultAt(step) ? 'holds' : 'fails');
     if (kind === 'return') return common('returns', { value: preview(trace.resultAt(step)) });
-    const changed = variables.filter((variable) => variable.changed);
-    return changed.map(({ name, value }) => `${name} = ${preview(value)}`).join(', ');
+    return variables.flatMap(({ change }) => change ?? []).join(', ');
   }
 
   const counts: [string, string][] = [
