@@ -20,6 +20,10 @@ export const incidentMessages = catalogue({
     es: 'Durante la interrupción se salió de la pantalla del examen',
     en: 'The exam’s screen was left during the interruption',
   },
+  recordsMissing: {
+    es: 'Al reanudar, {amount, plural, one {faltaba # anotación} other {faltaban # anotaciones}} en el diario',
+    en: 'On resuming, {amount, plural, one {# record was} other {# records were}} missing from the journal',
+  },
   suspended: {
     es: 'El equipo estuvo suspendido o detenido {amount, number} s',
     en: 'The computer was asleep or stalled for {amount, number} s',

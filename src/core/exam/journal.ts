@@ -128,6 +128,14 @@ export function progressOf(records: readonly JournalRecord[]): Progress {
   return progress;
 }
 
+/** Records lost from the middle of a run. A cut end leaves no such trace. */
+export function countGaps(records: readonly JournalRecord[]): number {
+  const lengths = new Map<number, number>();
+  for (const { run, n } of records) lengths.set(run, Math.max(lengths.get(run) ?? 0, n + 1));
+  const present = new Set(records.map(({ run, n }) => `${run}/${n}`));
+  return [...lengths.values()].reduce((sum, length) => sum + length, 0) - present.size;
+}
+
 export const resultOf = (progress: Progress, exam: string, seat: number): Result => ({
   format: 'camara-result',
   version: 1,

@@ -29,6 +29,7 @@ export const INCIDENTS = [
   'reloaded',
   'restarted',
   'stationUsed',
+  'recordsMissing',
   'suspended',
   'boardLost',
   'boardBack',
@@ -45,7 +46,7 @@ export const incidentSchema = z.object({
   kind: z.enum(INCIDENTS),
   /** On the exam's clock. */
   at: msSchema,
-  /** Minutes added, or seconds away or asleep. */
+  /** Minutes added, seconds away or asleep, or records missing. */
   amount: z.int().min(0).optional(),
 });
 

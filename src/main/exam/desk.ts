@@ -4,6 +4,7 @@ import { defaultPlan } from '../../core/exam/default-plan';
 import { drawSecret } from '../../core/exam/exam';
 import type { Envelope } from '../../core/exam/exam-file';
 import { examFileName } from '../../core/exam/file-names';
+import { countGaps } from '../../core/exam/journal';
 import { practiceMarks } from '../../core/exam/practice';
 import type { Sitting, SittingView } from '../../core/exam/sitting-view';
 import { fail, succeed, type Language, type Outcome } from '../../core/text/catalogue';
@@ -125,6 +126,8 @@ export class Desk {
       if (attempt.progress.attempt === null)
         attempt.record({ type: 'begin', attempt: drawCode(ATTEMPT_LENGTH, secureRandom) });
       if (attempt.resumed) attempt.log('restarted');
+      const gaps = countGaps(journal.found);
+      if (gaps > 0) attempt.log('recordsMissing', gaps);
       if (bookmark.isFor(envelope) && !bookmark.holds) attempt.log('stationUsed');
       if (!(await journal.flush()) && !attempt.over) {
         await exam.check();

@@ -1,11 +1,9 @@
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CopyProblem } from '../../core/exam/sitting-view';
-import { codeOf, onDisk } from '../storage/disk';
+import { codeOf } from '../storage/disk';
 import { linesOf } from './journal-codec';
 import type { Shelf } from './shelf';
-
-const SLOW_MS = 4000;
 
 /** Keeps one file up to date with a growing list of lines. It only ever appends. */
 export class JournalCopy {
@@ -30,10 +28,7 @@ export class JournalCopy {
   flush(): Promise<void> {
     this.#next ??= this.#last.then(async () => {
       this.#next = null;
-      const timer = setTimeout(() => this.#report(this.shelf.slow), SLOW_MS);
-      const outcome = await onDisk(this.shelf.root, () => this.#append());
-      clearTimeout(timer);
-      this.#report(outcome.ok ? null : outcome.problem);
+      this.#report(await this.shelf.perform(() => this.#append()));
     });
     return (this.#last = this.#next);
   }
@@ -44,11 +39,10 @@ export class JournalCopy {
     if (before?.id !== problem?.id) this.onChange(before);
   }
 
-  async #append(): Promise<void> {
+  async #append(): Promise<null> {
     const lines = [...this.lines];
     const expected = this.#size;
     this.#size = null;
-    await this.shelf.prepare();
     // Opened each time: a handle kept open would go on writing to a file that has been deleted.
     const file = await open(join(this.shelf.folder, this.name), 'a+');
     try {
@@ -73,5 +67,6 @@ export class JournalCopy {
       await file.close();
     }
     this.written = lines.length;
+    return null;
   }
 }

@@ -1,10 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Envelope } from '../../core/exam/exam-file';
 import { journalFileName } from '../../core/exam/file-names';
 import type { JournalRecord } from '../../core/exam/journal';
 import type { CopyProblem, CopyState } from '../../core/exam/sitting-view';
 import { JournalCodec, journalHead, linesOf } from './journal-codec';
 import { JournalCopy } from './journal-copy';
-import { within, type Shelf } from './shelf';
+import type { Shelf } from './shelf';
 
 /** How long an answer that is safe in one place waits for the other. */
 const SECOND_COPY_MS = 1500;
@@ -80,13 +81,12 @@ export class Journal {
       await copy.flush();
       if (copy.written < count) throw new Error('Not written');
     });
-    const prompt = writes.filter((_, index) => copies[index].problem?.id !== 'diskSlow');
     try {
       await Promise.any(writes);
     } catch {
       return false;
     }
-    await within<unknown>(SECOND_COPY_MS, Promise.allSettled(prompt), null);
+    await Promise.race([Promise.allSettled(writes), sleep(SECOND_COPY_MS, null, { ref: false })]);
     return true;
   }
 }

@@ -9,15 +9,10 @@ import { isWholeResult, LARGEST_RESULT_BYTES } from './result-file';
 /** A network folder that has gone can hold a call for minutes. */
 const PATIENCE_MS = 8000;
 
-export function within<Value>(ms: number, work: Promise<Value>, otherwise: Value): Promise<Value> {
-  let timer: NodeJS.Timeout;
-  const late = new Promise<Value>((resolve) => (timer = setTimeout(resolve, ms, otherwise)));
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
-}
-
 /** One of the two places for an exam's journals and results. */
 export class Shelf {
   readonly folder: string;
+  #overdue = 0;
 
   constructor(
     readonly where: CopyState['where'],
@@ -35,6 +30,23 @@ export class Shelf {
     return { id: 'diskSlow', values: { path: this.root } };
   }
 
+  /**
+   * Gives up on work that takes too long, and starts no more until it ends: each stuck call holds
+   * one of Node's four file threads, which the other shelf needs.
+   */
+  #patiently<Value>(work: () => Promise<Value>, otherwise: Value): Promise<Value> {
+    if (this.#overdue > 0) return Promise.resolve(otherwise);
+    return new Promise((resolve) => {
+      const done = work().catch(() => otherwise);
+      const timer = setTimeout(() => {
+        this.#overdue++;
+        void done.then(() => this.#overdue--);
+        resolve(otherwise);
+      }, PATIENCE_MS);
+      void done.then(resolve).then(() => clearTimeout(timer));
+    });
+  }
+
   /** For a folder that has just been chosen. What fails here shows when it is next written to. */
   async furnish(examText: string | null): Promise<void> {
     const work = async () => {
@@ -42,14 +54,14 @@ export class Shelf {
       if (examText === null) return;
       await access(this.#examPath).catch(() => writeDurably(this.#examPath, examText));
     };
-    await within(PATIENCE_MS, work(), undefined);
+    await this.#patiently(work, undefined);
   }
 
   get #examPath(): string {
     return join(this.root, examFileName(this.exam));
   }
 
-  async prepare(): Promise<void> {
+  async #prepare(): Promise<void> {
     try {
       await access(this.folder);
     } catch {
@@ -59,17 +71,16 @@ export class Shelf {
     }
   }
 
-  async #problemOf(work: () => Promise<CopyProblem | null>): Promise<CopyProblem | null> {
-    const tried = onDisk(this.root, () => this.prepare().then(work));
-    return within(
-      PATIENCE_MS,
-      tried.then((outcome) => (outcome.ok ? outcome.value : outcome.problem)),
-      this.slow,
-    );
+  /** Runs some work in the results folder, and says what went wrong, if anything. */
+  perform(work: () => Promise<CopyProblem | null>): Promise<CopyProblem | null> {
+    return this.#patiently(async () => {
+      const outcome = await onDisk(this.root, () => this.#prepare().then(work));
+      return outcome.ok ? outcome.value : outcome.problem;
+    }, this.slow);
   }
 
   check(): Promise<CopyProblem | null> {
-    return this.#problemOf(async () => {
+    return this.perform(async () => {
       const outcome = await checkWritable(this.folder);
       return outcome.ok ? null : outcome.problem;
     });
@@ -78,15 +89,15 @@ export class Shelf {
   /** Empty if it is not there or cannot be read. */
   read(name: string): Promise<string> {
     const path = join(this.folder, name);
-    const text = stat(path)
-      .then(({ size }) => (size > LARGEST_RESULT_BYTES ? '' : readFile(path, 'utf8')))
-      .catch(() => '');
-    return within(PATIENCE_MS, text, '');
+    return this.#patiently(
+      async () => ((await stat(path)).size > LARGEST_RESULT_BYTES ? '' : readFile(path, 'utf8')),
+      '',
+    );
   }
 
   /** Writes a file and reads it back. */
   put(name: string, text: string): Promise<CopyProblem | null> {
-    return this.#problemOf(async () => {
+    return this.perform(async () => {
       const outcome = await writeDurably(join(this.folder, name), text);
       if (!outcome.ok) return outcome.problem;
       if ((await readFile(join(this.folder, name), 'utf8')) === text) return null;
