@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { ListedPort } from '../../core/board/usb';
+import { readWhenReady } from './posix-read';
 
 const BAUD_RATE = 115200;
 
@@ -48,6 +49,8 @@ export async function loadDriver(): Promise<Driver> {
         await port.close();
         throw new NotSerialError();
       }
+      const opened = serial.port;
+      if (opened && 'poller' in opened) opened.read = (...args) => readWhenReady(opened, ...args);
       serial.on('data', (chunk: Buffer) => listener.data(chunk));
       return port;
     },
