@@ -156,6 +156,7 @@ test('last week’s board is flashed from the play screen', async ({ launch, por
   await app.page.getByText('Ver su código').click();
   await expect(app.page.getByText('serial.writeString')).toBeVisible();
   await app.expectAccessible();
+  await app.page.keyboard.press('Escape');
   if (inElectron) return;
   const saving = app.page.waitForEvent('download');
   await app.button('Guardar el archivo .hex').click();

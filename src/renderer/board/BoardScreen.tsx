@@ -1,10 +1,12 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import source from '../../../firmware/main.ts?raw';
 import { foremost } from '../../core/board/status';
 import { dropFromAddress, hrefTo, useRoute } from '../app/router';
 import { useStore } from '../app/store';
 import { useText } from '../app/text';
 import { station } from '../station/connection';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import { Page } from '../ui/Page';
 import './board.css';
@@ -39,6 +41,26 @@ function RealBoards() {
   );
 }
 
+function ShowSource() {
+  const t = useText(screenMessages);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>
+        <Icon name="code" />
+        {t('source')}
+      </button>
+      {open && (
+        <Dialog title={t('sourceLabel')} className="wide" onClose={() => setOpen(false)}>
+          <pre className="board-code" tabIndex={0} role="group" aria-label="main.ts">
+            <code lang="en">{source}</code>
+          </pre>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 export function BoardScreen() {
   const t = useText(screenMessages);
   const common = useText(boardMessages);
@@ -65,20 +87,11 @@ export function BoardScreen() {
         </section>
         <section className="card">
           <h2>{t('program')}</h2>
-          {station && (
-            <>
-              <p>{t('programWhy')}</p>
-              <div className="row">
-                <SaveHex />
-              </div>
-            </>
-          )}
-          <details>
-            <summary>{t('source')}</summary>
-            <pre className="board-code" tabIndex={0} role="group" aria-label={t('sourceLabel')}>
-              <code lang="en">{source}</code>
-            </pre>
-          </details>
+          {station && <p>{t('programWhy')}</p>}
+          <div className="row">
+            {station && <SaveHex />}
+            <ShowSource />
+          </div>
         </section>
       </div>
     </Page>
