@@ -62,6 +62,7 @@ async function answer(sitting, number, right) {
 async function walkWithBoard(sitting, board, cells) {
   const { app } = sitting;
   await sitting.show(ROOM);
+  await expect(app.page.getByText('Para empezar, pon')).toBeHidden();
   await app.maze.evaluate((maze) => {
     window.entered = new Set();
     new MutationObserver(() => window.entered.add(`${maze.dataset.x},${maze.dataset.y}`)).observe(

@@ -17,7 +17,7 @@ export class Teacher {
 
   async unlock(folder, password = PASSWORD) {
     if (folder) await this.choose('Elegir la carpeta del archivo', folder);
-    await this.page.getByLabel('Contraseña').fill(password);
+    await this.page.locator('form').getByLabel('Contraseña').fill(password);
     await this.app.button('Abrir').click();
   }
 

@@ -1,6 +1,5 @@
 import { copyFile, mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { resultFileName } from '../../src/core/exam/file-names';
 import { sealResult } from '../../src/main/exam/result-file';
 import { classOf, handIn, resultFor } from './marking';
 
@@ -10,7 +9,7 @@ import { classOf, handIn, resultFor } from './marking';
  */
 export async function leaveSpoiltResults(folder, exam) {
   const leave = (seat, ...rest) => handIn(folder, exam, resultFor(exam, seat, ...rest));
-  const nameFor = (seat) => resultFileName({ exam: exam.id, seat, attempt: 'ACEFH' });
+  const nameFor = (seat) => `entrega-${exam.id}-0${seat}-ACEFH-2345.age`;
 
   const sound = await leave(1);
   await mkdir(join(folder, 'pc2'));

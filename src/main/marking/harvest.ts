@@ -33,14 +33,13 @@ class Harvester implements Harvest {
     this.#exam = exam;
   }
 
-  report({ shown }: Found, status: FileReport['status'], seat: number | null = null): FileReport {
-    const [, id, named] = /^(?:entrega|diario)-(\w+)-(\d+)/.exec(basename(shown)) ?? [];
-    const file = {
-      path: shown,
-      status,
-      seat,
-      namedSeat: id === this.#exam.id ? Number(named) : null,
-    };
+  #seatNamedBy({ shown }: Found): number | null {
+    const [, id, seat] = /^(?:entrega|diario)-(\w+)-(\d+)/.exec(basename(shown)) ?? [];
+    return id === this.#exam.id ? Number(seat) : null;
+  }
+
+  report(found: Found, status: FileReport['status'], seat: number | null = null): FileReport {
+    const file = { path: found.shown, status, seat, namedSeat: this.#seatNamedBy(found) };
     this.files.push(file);
     return file;
   }
@@ -76,9 +75,10 @@ class Harvester implements Harvest {
 
   /** Journals matter only for a seat with no sound result, and another exam's never do. */
   keepJournal(found: Found, bytes: Buffer): void {
-    const head = parseJournalHead(bytes.toString('utf8', 0, 200));
+    const head = parseJournalHead(bytes.toString());
+    if (this.#seatsDone.has(head?.seat ?? this.#seatNamedBy(found) ?? 0)) return;
     if (!head) return void this.report(found, 'damaged');
-    if (head.exam !== this.#exam.id || this.#seatsDone.has(head.seat)) return;
+    if (head.exam !== this.#exam.id) return;
     this.#journals.set(head.seat, [...(this.#journals.get(head.seat) ?? []), { found, bytes }]);
   }
 

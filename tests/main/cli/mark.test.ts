@@ -31,17 +31,17 @@ await store.change((file) => applyChange(file, marked));
 const mark = (...args) => camara(['mark', ...args], { CAMARA_PASSWORD: PASSWORD });
 
 test('it says who is missing and which files are odd, before the marks', async () => {
-  const { status, stdout } = await mark(store.path, stations);
+  const { status, stdout } = await mark(own, stations);
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /Sin entrega \(5\):[^]*Modificado:[^]*Renombrado: mi examen.txt[^]*Peñalver Ruiz, Inés .* 9,75\n/,
+    /Sin entrega \(5\):[^]*Modificado:[^]*Renombrado: .*mi examen.txt[^]*Peñalver Ruiz, Inés .* 9,75\n/,
   );
 });
 
 test('JSON, CSV and .xlsx agree, and hold the teacher’s own marks', async () => {
   const [csv, xlsx] = [join(root, 'notas.csv'), join(root, 'notas.xlsx')];
   const { files, pupils } = JSON.parse(
-    (await mark(own, stations, '--json', '--csv', csv, '--xlsx', xlsx)).stdout,
+    (await mark(store.path, '--json', '--csv', csv, '--xlsx', xlsx)).stdout,
   );
   expect(Object.fromEntries(files.map(({ path, status }) => [path, status]))).toEqual(statuses);
   expect(pupils.slice(0, 3).map(({ overall }) => overall)).toEqual([9.75, 8.5, null]);

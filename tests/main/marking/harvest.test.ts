@@ -44,7 +44,7 @@ async function leaveJournal(where, seat, keep) {
   ];
   const codec = new JournalCodec(exam.seats[seat - 1].key);
   const lines = await Promise.all(
-    keep.map((n) => codec.encode({ run: 1, n, at: n, entry: entries[n] })),
+    keep.map((n) => codec.encode({ version: 1, run: 1, n, at: n, entry: entries[n] })),
   );
   await mkdir(where, { recursive: true });
   await writeFile(
