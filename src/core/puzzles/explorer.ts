@@ -41,7 +41,7 @@ export class Explorer {
         wall: SIDES[side].wall,
       })),
     );
-    this.#glimpsed = new Uint8Array(size * size).fill(fog === null ? 1 : 0);
+    this.#glimpsed = new Uint8Array(size * size);
     this.#trodden = new Uint8Array(size * size);
     this.stepTo(START);
   }
@@ -54,12 +54,18 @@ export class Explorer {
     this.#at = cell;
     if (this.#trodden[this.#index(cell)]) return;
     this.#trodden[this.#index(cell)] = 1;
-    if (this.#fog === null) return;
-    const side = this.#layout.cells.length;
-    const end = Math.min(side, cell.y + this.#fog + 1) * side;
-    for (let index = Math.max(0, cell.y - this.#fog) * side; index < end; index++) {
-      if (isVisible(this.#cells[index], cell, this.#fog)) this.#glimpsed[index] = 1;
+    this.#markInSight(this.#glimpsed);
+  }
+
+  #markInSight(marks: Uint8Array): Uint8Array {
+    const [at, fog, size] = [this.#at, this.#fog, this.#layout.cells.length];
+    if (fog === null) return marks.fill(1);
+    for (let y = Math.max(0, at.y - fog); y <= Math.min(size - 1, at.y + fog); y++) {
+      for (let x = Math.max(0, at.x - fog); x <= Math.min(size - 1, at.x + fog); x++) {
+        if (isVisible({ x, y }, at, fog)) marks[y * size + x] = 1;
+      }
     }
+    return marks;
   }
 
   /** The open sides that lead to new ground. */
@@ -83,8 +89,8 @@ export class Explorer {
 
   reason(): Reasoning {
     const options = this.options();
-    const sees = (index: number) => isVisible(this.#cells[index], this.#at, this.#fog);
-    const isKnown = (from: number, to: number) => sees(from) || sees(to);
+    const inSight = this.#markInSight(new Uint8Array(this.#cells.length));
+    const isKnown = (from: number, to: number) => inSight[from] + inSight[to] > 0;
     const isOpen: Passable = (from, _, wall) => !(this.#walls[from] & wall);
     // How far each way is known to go.
     const branches = options.map((side) =>
@@ -102,11 +108,12 @@ export class Explorer {
       places.has(index) || this.#links[index].some(({ to }) => !isKnown(index, to));
     const bySight = options.filter((_, way) => branches[way].some(goesOn));
     // Meeting another branch would close a loop, just as meeting the trail would.
-    const claimed = new Set(branches.flat());
+    const claimed = new Uint8Array(this.#cells.length);
+    for (const index of branches.flat()) claimed[index] = 1;
     const byTrail = bySight.filter((side) =>
       this.#flood(
         branches[options.indexOf(side)],
-        (from, to, wall) => !claimed.has(to) && (!isKnown(from, to) || isOpen(from, to, wall)),
+        (from, to, wall) => !claimed[to] && (!isKnown(from, to) || isOpen(from, to, wall)),
       ).some((index) => places.has(index)),
     );
     return { options, bySight, byTrail };

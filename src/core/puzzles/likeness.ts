@@ -59,8 +59,14 @@ export function seriesOf(seed: number, count: number): number[] {
   return Array.from({ length: count }, () => next());
 }
 
+/** One number is not enough: seeds 350 and 9999, for instance, begin alike. */
+export const CLUE_LENGTH = 2;
+
 /** Tries every seed of up to four digits: why this generator must not make secrets. */
-export function findSeed(firstNumber: number): number | null {
-  for (let seed = 0; seed <= 9999; seed++) if (azar(seed)() === firstNumber) return seed;
+export function findSeed(clue: number[]): number | null {
+  for (let seed = 0; seed <= 9999; seed++) {
+    const next = azar(seed);
+    if (clue.every((number) => number === next())) return seed;
+  }
   return null;
 }

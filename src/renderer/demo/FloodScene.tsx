@@ -10,7 +10,8 @@ import { MazeView } from '../game/MazeView';
 import { helpProgress, sceneOf, type Help } from '../game/scene';
 import { demoMessages } from './messages';
 
-const LAYOUT = layoutOf(plainTerms({ size: 11, seed: 1234 }));
+/** It branches early, which most depth-first rooms do not. */
+const LAYOUT = layoutOf(plainTerms({ size: 11, seed: 8931 }));
 /** Much slower than in the game, so that the class can see her take every branch at once. */
 const CELLS_PER_SECOND = 10;
 

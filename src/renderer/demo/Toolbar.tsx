@@ -4,7 +4,7 @@ import { settings } from '../app/settings';
 import { useStore } from '../app/store';
 import { useText } from '../app/text';
 import { BoardIndicator } from '../board/BoardIndicator';
-import { simulateBoards } from '../board/simulated';
+import { takeSimulatedBoard } from '../board/simulated';
 import { calibrate, liveSensors } from '../sensors/hub';
 import { Icon } from '../ui/Icon';
 import { enterFullScreen, leaveFullScreen } from './full-screen';
@@ -44,7 +44,7 @@ export function Toolbar({ position, onMove, hasNotes, onNotes }: Props) {
       </button>
       <div className="row demo-sensor">
         <BoardIndicator />
-        <button onClick={() => (hasSensor ? calibrate() : simulateBoards())}>
+        <button onClick={() => (hasSensor ? calibrate() : takeSimulatedBoard())}>
           {t(hasSensor ? 'calibrate' : 'simulate')}
         </button>
       </div>

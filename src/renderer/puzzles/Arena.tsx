@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import type { Run } from '../../core/game/run-schema';
+import { Slot } from '../app/Slot';
 import { useStore } from '../app/store';
 import { useText } from '../app/text';
 import { Dpad } from '../game/Dpad';
@@ -42,6 +43,7 @@ export function Arena({ session, children }: { session: GameSession; children: R
         <section className="card arena-controls" aria-label={t('controls')}>
           <Scoreboard scene={session.state} />
           <TiltControls />
+          <Slot name="tilt" />
           <Dpad onStep={session.step} />
           {modified && <p className="hint">{t('originals')}</p>}
         </section>

@@ -9,7 +9,7 @@ import { CellPicker, useCellName } from '../CellPicker';
 import { Frame, gapPath } from '../marks';
 import { bitsMessages } from './messages';
 
-const CELLS = carve({ size: 7, seed: 1234 });
+const CELLS = carve({ size: 7, seed: 61 });
 /** As a binary number is written: the greatest bit first. */
 const COLUMNS = DIRECTIONS.toReversed();
 
@@ -94,7 +94,12 @@ export function Inspector() {
           </p>
           <div className="row" role="group" aria-label={t('ask')}>
             {DIRECTIONS.map((other) => (
-              <button key={other} aria-pressed={other === side} onClick={() => setSide(other)}>
+              <button
+                key={other}
+                className="small"
+                aria-pressed={other === side}
+                onClick={() => setSide(other)}
+              >
                 <code>casilla &amp; {SIDES[other].wall}</code>
               </button>
             ))}

@@ -5,7 +5,7 @@ export const replayMessages = catalogue({
   pause: { es: 'Pausa', en: 'Pause' },
   start: { es: 'Al principio', en: 'To the start' },
   end: { es: 'Al final', en: 'To the end' },
-  moment: { es: 'Momento de la partida', en: 'Moment of the run' },
+  moment: { es: 'Momento', en: 'Moment' },
   stepOf: {
     es: 'Paso {step, number} de {last, number}',
     en: 'Step {step, number} of {last, number}',

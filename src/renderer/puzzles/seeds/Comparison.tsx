@@ -15,8 +15,8 @@ import { puzzleMessages } from '../messages';
 import { seedsMessages } from './messages';
 import './seeds.css';
 
-export const spellSeries = (numbers: number[]) =>
-  numbers.map((number) => formatNumber(number, 4)).join(' · ');
+export const spellSeries = (numbers: number[], decimals = 4) =>
+  numbers.map((number) => formatNumber(number, decimals)).join(' · ');
 
 /** Two rooms side by side, and how alike they are beside rooms that have nothing in common. */
 export const Comparison = memo(function Comparison({ pair }: { pair: [Terms, Terms] }) {

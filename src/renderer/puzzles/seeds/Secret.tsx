@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { drawSeed } from '../../../core/maze/terms';
-import { findSeed, seriesOf } from '../../../core/puzzles/likeness';
-import { formatNumber, useText } from '../../app/text';
+import { CLUE_LENGTH, findSeed, seriesOf } from '../../../core/puzzles/likeness';
+import { useText } from '../../app/text';
 import gata from '../../art/gata.svg';
 import { Notice } from '../../ui/Notice';
 import { spellSeries } from './Comparison';
 import { seedsMessages } from './messages';
 
 /** The seed itself is not kept: it has to be found. */
-const drawClue = () => seriesOf(drawSeed(Math.random), 1)[0];
+const drawClue = () => seriesOf(drawSeed(Math.random), CLUE_LENGTH);
 
 export function Secret() {
   const t = useText(seedsMessages);
@@ -22,7 +22,7 @@ export function Secret() {
     <section className="card seeds-secret">
       <img src={gata} alt="" />
       <p>{t('secretLead')}</p>
-      <p className="seeds-clue">{formatNumber(clue, 10)}</p>
+      <p className="seeds-clue">{spellSeries(clue, 6)}</p>
       <p>{t('secretQuestion')}</p>
       <div className="row">
         <button className="primary" onClick={() => setSeed(findSeed(clue))}>
@@ -36,7 +36,7 @@ export function Secret() {
             {t('found', {
               seed: String(seed),
               tries: seed + 1,
-              next: spellSeries(seriesOf(seed, 4).slice(1)),
+              next: spellSeries(seriesOf(seed, CLUE_LENGTH + 3).slice(CLUE_LENGTH), 6),
             })}
           </Notice>
           <p>{t('moral')}</p>

@@ -50,8 +50,8 @@ export const seedsMessages = catalogue({
     en: 'The sizes differ: the {size} × {size} corner that they share is compared.',
   },
   secretLead: {
-    es: 'La Gata ha elegido una semilla secreta de cuatro cifras. Solo te enseña el primer número de su serie:',
-    en: 'La Gata has chosen a secret seed of four digits. She only shows you the first number of its series:',
+    es: 'La Gata ha elegido una semilla secreta de cuatro cifras. Solo te enseña los dos primeros números de su serie:',
+    en: 'La Gata has chosen a secret seed of four digits. She only shows you the first two numbers of its series:',
   },
   secretQuestion: {
     es: '¿Se puede saber qué números vienen después?',

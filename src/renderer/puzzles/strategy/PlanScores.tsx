@@ -33,7 +33,7 @@ export const PlanScores = memo(function PlanScores({ plan, number, runs }: Props
       {played.length === 0 && <p className="hint">{t('unplayed')}</p>}
       {played.length > 0 && (
         <div className="scroll" tabIndex={0} role="group" aria-label={t('scoresOf', { number })}>
-          <table>
+          <table className="puzzle-scores">
             <thead>
               <tr>
                 <th scope="col">{common('roomHeading')}</th>

@@ -60,28 +60,33 @@ export function TrapBuilder() {
           <Sprite name="exit" at={exit} />
         </MazeFigure>
       </CellPicker>
-      <section className="card">
+      <section className="card strategy-trap">
         <p>{t('trapLead')}</p>
         <p className="hint">
           {t('trapHow')} {common('wallKeys')} {t('exitKey')}
         </p>
-        <div className="row">
-          <button className="small" onClick={() => alter({ cells: withIsland(cells) })}>
-            {t('addIsland')}
-          </button>
-          <button className="small" onClick={() => alter({ exit: centreOf(cells) })}>
-            {t('centreExit')}
-          </button>
+        <details>
+          <summary>{t('stuck')}</summary>
+          <div className="row">
+            <button className="small" onClick={() => alter({ cells: withIsland(cells) })}>
+              {t('addIsland')}
+            </button>
+            <button className="small" onClick={() => alter({ exit: centreOf(cells) })}>
+              {t('centreExit')}
+            </button>
+          </div>
+        </details>
+        <div className="row strategy-facts">
+          <Stats
+            items={[
+              [t('loops'), loopsIn(cells)],
+              [t('exit'), t(isInner(cells, exit) ? 'inner' : 'onBorder')],
+            ]}
+          />
           <button className="small" onClick={() => alter(FIRST_TRAP)}>
             {t('reset')}
           </button>
         </div>
-        <Stats
-          items={[
-            [t('loops'), loopsIn(cells)],
-            [t('exit'), t(isInner(cells, exit) ? 'inner' : 'onBorder')],
-          ]}
-        />
         <Notice kind={TONES[verdict]}>
           {t(verdict, { steps })} {verdict === 'escapes' && t(whyItEscapes(trap))}
         </Notice>

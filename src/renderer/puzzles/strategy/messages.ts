@@ -72,6 +72,7 @@ export const strategyMessages = catalogue({
   loops: { es: 'Bucles', en: 'Loops' },
   inner: { es: 'Interior', en: 'Inner' },
   onBorder: { es: 'En el borde', en: 'On the border' },
+  stuck: { es: 'No se me ocurre cómo', en: 'I cannot think how' },
   addIsland: {
     es: 'Abrir un pasillo alrededor del centro',
     en: 'Open a corridor round the centre',
