@@ -1,4 +1,3 @@
-import rooms from '../cases/rooms.json' with { type: 'json' };
 import { routeOut } from './app';
 import { expect, test } from './fixtures';
 import { expectNoScrolling } from './puzzles';
@@ -11,7 +10,7 @@ const decidingStep = (page) => page.locator('.demo-steps [aria-current=step]');
 async function expectToFit(page) {
   await expectNoScrolling(page);
   const spills = await page
-    .locator('.demo-slide, .code-view')
+    .locator('.demo-slide, .demo-steps, .code-view')
     .evaluateAll((boxes) =>
       boxes.map((box) =>
         Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth),
@@ -106,8 +105,7 @@ test('a clicker takes the demo to its end and back, with no board', async ({ lau
   await press('PageDown', 2);
   await expect(question).toContainText('25 casillas, 24 paredes menos');
   await press('PageDown', 2);
-  const { examined, shortest } = rooms.find(({ code }) => code === '11-1234');
-  await expect(page.locator('.demo-figure')).toHaveText([`${examined}`, `${shortest}`]);
+  await expect(page.locator('.demo-figure')).toHaveText(['95', '42']);
   await expectToFit(page);
 
   await press('PageDown');

@@ -40,7 +40,7 @@ test('A2: a strategy first, a run beside the robot, and a room that fools it', a
     `El robot de la mano derecha ${robot} pasos · eficiencia ${percent(robot)}`,
   ]);
   await app.button('Reproducir').click();
-  await expect(page.getByLabel('Momento de la partida')).toHaveValue(/^[1-9]\d?$/);
+  await expect(page.getByLabel('Momento')).toHaveValue(/^[1-9]\d?$/);
   await app.button('Pausa').click();
   await page.getByRole('radio', { name: '1. Deducible, acierto' }).check();
   await expect(page.getByText('Elegiste:')).toBeVisible();
@@ -58,6 +58,7 @@ test('A2: a strategy first, a run beside the robot, and a room that fools it', a
   await expect(app.stat('Salida')).toHaveText('Interior');
   await expect(page.getByText(/El robot sale en \d+ pasos\. Sin bucles/)).toBeVisible();
   await app.button('Empezar de nuevo').click();
+  await page.getByText('No se me ocurre cómo').click();
   await app.button('Abrir un pasillo alrededor del centro').click();
   await expect(page.getByText(/El robot sale en \d+ pasos\. Hay bucles/)).toBeVisible();
   expect(await isDone(app, 'a2')).toBe(false);
@@ -68,9 +69,9 @@ test('A2: a strategy first, a run beside the robot, and a room that fools it', a
 });
 
 test('the result of any game leads to its replay and to its ghost', async ({ launch }) => {
-  const app = await launch({ room: '5-1234-LLAVE' });
+  const app = await launch({ room: '5-1234-N2-LLAVE' });
   const { page } = app;
-  const route = routeOut('5-1234-LLAVE');
+  const route = routeOut('5-1234-N2-LLAVE');
   await app.press(route);
   await page.getByRole('link', { name: 'Ver la repetición' }).click();
   await expect(page.locator('figcaption').first()).toContainText(
@@ -81,4 +82,7 @@ test('the result of any game leads to its replay and to its ghost', async ({ lau
   await expect(page.getByLabel('Fantasma').locator(':checked')).toHaveText('Tu mejor carrera');
   await expect(app.maze).toHaveAttribute('data-room', '5-1234');
   await expect(page.locator('.maze-ghost')).toBeVisible();
+  await app.press(route.slice(0, 1));
+  await expect(page.getByText('El fantasma ya ha salido.')).toBeVisible();
+  await expect(page.locator('.maze-ghost'), 'the fog hides it').toBeHidden();
 });
