@@ -34,12 +34,13 @@ export function replay(run: Run, moveCount = run.moves.length): Game {
   const { terms, recorded } = run;
   const layout = recorded ? layoutFrom(recorded.cells, terms.key) : layoutOf(terms);
   const decide = recorded ? recordedMover(recorded.results) : lessonMover;
-  const game = run.moves
-    .slice(0, moveCount)
-    .reduce(
-      (state, [at, direction]) => move(state, direction, at, decide),
-      newGame(layout, { ...terms, keyLocksExit: !recorded }),
-    );
+  let game = newGame(layout, { ...terms, keyLocksExit: !recorded });
+  // The moves are gathered apart: copying a long run's list at every move takes quadratic time.
+  const moves = run.moves.slice(0, moveCount).flatMap(([at, direction]) => {
+    game = move({ ...game, moves: [] }, direction, at, decide);
+    return game.moves;
+  });
+  game = { ...game, moves };
   return run.timedOut && moveCount >= run.moves.length ? expire(game, Number.MAX_VALUE) : game;
 }
 
