@@ -24,7 +24,13 @@ export function Dialog({ title, onClose, className, children }: Props) {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={ref} className={className} aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={ref}
+      className={className}
+      aria-labelledby={heading}
+      // React passes a nested dialog's close up to this one.
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+    >
       <div className="stack">
         <div className="dialog-head">
           <h2 id={heading}>{title}</h2>
