@@ -11,7 +11,8 @@ export async function findScreens(app) {
     await show(app, section);
     for (const tab of await linksIn(/esta sección|this section/)) paths.add(tab);
   }
-  return [...paths];
+  // The demo has no header, so no tab either.
+  return [...paths, '/demo'];
 }
 
 /** Goes to a screen, and waits until it has loaded. */
