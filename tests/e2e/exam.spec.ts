@@ -243,12 +243,14 @@ test('a practice needs no set-up, reflows at 200 %, and explains its marks', asy
   const sitting = new Sitting(app);
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.button('Empezar la práctica').click();
-  for (const number of [5, 10, ROOM, 3]) {
+  for (const number of [5, 10, ROOM]) {
     await sitting.show(number);
     expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
       0,
     );
   }
+  await expect(app.maze).toBeInViewport({ ratio: 0.95 });
+  await sitting.show(3);
   const [cell, mask] = (await page.getByText('La variable casilla').textContent()).match(/\d+/g);
   await page.getByRole('radio', { name: new RegExp(`\\) ${~cell & mask}$`) }).check();
   await sitting.show(1);

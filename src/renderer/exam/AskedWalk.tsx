@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { WalkQuestion } from '../../core/exam/question';
 import type { RunningView } from '../../core/exam/sitting-view';
 import { allowedControls } from '../../core/exam/walk';
@@ -44,6 +44,9 @@ export function AskedWalk({ id, question, view, at }: Props) {
   const covered = status === 'playing' && !byHand && !view.boardLive;
   const rested = useBoardHasRested(view.boardLive);
   useSteering(session, covered ? [] : controls.filter((control) => rested || control !== 'board'));
+  const room = useRef<HTMLDivElement>(null);
+  // The arrow keys now move the lynx and do not scroll, so it must be in sight.
+  useEffect(() => void room.current?.scrollIntoView({ block: 'nearest' }), []);
   const how = byHand ? (byBoard ? 'byAny' : 'byKeys') : 'byBoard';
 
   return (
@@ -71,7 +74,7 @@ export function AskedWalk({ id, question, view, at }: Props) {
           </div>
         )}
       </div>
-      <div className="exam-walk-room">
+      <div ref={room} className="exam-walk-room">
         {covered ? (
           <div className="exam-cover" role="alert">
             <Icon name="pause" />

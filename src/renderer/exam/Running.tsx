@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { isAnswered, type RunningView, type ShownItem } from '../../core/exam/sitting-view';
 import { useStore } from '../app/store';
 import { useLanguage, useText } from '../app/text';
@@ -104,7 +104,7 @@ export function Running({ view, at }: Props) {
   useWindowWatch(real);
   // It steers nothing here, and could take the lead from a real board.
   useEffect(() => stopSimulating(), []);
-  useEffect(() => heading.current?.focus(), [view.shown]);
+  useLayoutEffect(() => heading.current?.focus(), [view.shown]);
 
   const show = (wanted: number) => {
     void flush();
