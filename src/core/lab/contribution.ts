@@ -3,7 +3,7 @@ import type { Angles } from '../tilt/angles';
 import type { BlindResult, Recording } from './lab-section';
 import { liesFlatAndStill, meanAngles, noiseOf, worstDeviation } from './noise';
 import { digestOf } from './recording';
-import { factsOf, type RunFacts } from './run-facts';
+import { factsOfAll, type RunFacts } from './run-facts';
 
 export interface DeskReading extends Pick<Recording, 'id' | 'kind' | 'sensor' | 'unique'>, Angles {
   deviation: number;
@@ -38,7 +38,7 @@ export const contributionOf = ({ id, names, revision, runs, lab }: Notebook): Co
   id,
   owner: `${id} ${digestOf(names.trim())}`,
   revision,
-  runs: runs.map((logged, index) => ({ id: logged.id, facts: factsOf(logged.run, index + 1) })),
+  runs: factsOfAll(runs).map((facts, index) => ({ id: runs[index].id, facts })),
   desk: lab.recordings.filter(({ situation }) => situation === 'desk').map(deskReadingOf),
   blind: lab.blind,
 });

@@ -19,7 +19,7 @@ export interface Pool {
   /** Copies that add nothing to a later one. */
   repeated: Set<Contribution>;
   runs: RunFacts[];
-  /** Unfinished, helped, or made with modified code. */
+  /** Unfinished, practice, helped, or made with modified code. */
   runsLeftOut: number;
   offsets: Offset[];
   /** Recordings on the desk in which the sensor was not flat and still. */

@@ -1,3 +1,4 @@
+import type { LoggedRun } from '../files/notebook';
 import { scoreOf } from '../game/run';
 import type { Conditions, Run } from '../game/run-schema';
 import type { Terms } from '../maze/terms';
@@ -9,12 +10,15 @@ export interface RunFacts extends Record<Exclude<Measure, 'efficiency'>, number>
   conditions: Conditions;
   /** Null unless it was won. */
   efficiency: number | null;
+  /** Played in the lab's practice room, often on settings chosen to be bad. */
+  practice: boolean;
 }
+
+const PRACTICE_TASKS = ['a6', 'a7', 'r2'];
 
 const scores = new WeakMap<Run, ReturnType<typeof scoreOf>>();
 
-/** `order` counts from 1 within a notebook. */
-export function factsOf(run: Run, order: number): RunFacts {
+function factsOf({ run, task }: LoggedRun, index: number): RunFacts {
   const score = scores.get(run) ?? scoreOf(run);
   scores.set(run, score);
   const { terms, conditions } = run;
@@ -22,7 +26,8 @@ export function factsOf(run: Run, order: number): RunFacts {
   return {
     terms,
     conditions,
-    order,
+    order: index + 1,
+    practice: PRACTICE_TASKS.some((each) => each === task),
     size: terms.size,
     cells: terms.size ** 2,
     shortest,
@@ -33,8 +38,10 @@ export function factsOf(run: Run, order: number): RunFacts {
   };
 }
 
+export const factsOfAll = (runs: LoggedRun[]) => runs.map(factsOf);
+
 export const isWon = ({ efficiency }: RunFacts) => efficiency !== null;
 
-/** Won without La Gata and with the original programs, so that it measures the player. */
+/** Won in earnest, without La Gata and with the original programs, so that it measures the player. */
 export const isFair = (facts: RunFacts) =>
-  isWon(facts) && !facts.conditions.helped && !facts.conditions.modified;
+  isWon(facts) && !facts.practice && !facts.conditions.helped && !facts.conditions.modified;

@@ -8,6 +8,7 @@ export const SWATCHES = {
   circle: { path: 'M7 7a5 5 0 1 0 10 0a5 5 0 1 0-10 0', filled: true },
   square: { path: 'M7 2h10v10H7z', filled: true },
   triangle: { path: 'M12 1l7 12H5z', filled: true },
+  diamond: { path: 'M12 0l5 7-5 7-5-7z', filled: true },
   times: { path: 'M7 2l10 10M17 2L7 12', filled: false },
   arrow: { path: 'M5 7h13m-5-4l5 4-5 4', filled: false },
 } as const;

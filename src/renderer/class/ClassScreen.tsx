@@ -121,7 +121,7 @@ export function ClassScreen() {
             {state.notebooks === 0 ? (
               <Notice kind="error">{t('none')}</Notice>
             ) : (
-              <div role="status">
+              <div className="class-totals" role="status">
                 <Stats
                   items={[
                     [t('notebooks'), formatNumber(state.notebooks)],

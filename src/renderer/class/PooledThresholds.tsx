@@ -33,7 +33,7 @@ function Results({ results }: { results: BlindResult[] }) {
   );
   const legend: Series[] = [
     { name: t('realSensor'), ink: INKS.first, shape: 'bar' },
-    { name: t('median'), ink: INKS.third, shape: 'dashed' },
+    { name: t('median'), ink: INKS.plain, shape: 'dashed' },
   ];
   if (simulated.length > 0)
     legend.push({ name: t('simulated'), ink: INKS.second, shape: 'outline' });
@@ -69,13 +69,13 @@ function Results({ results }: { results: BlindResult[] }) {
         <Chart
           title={t('votes')}
           x={x}
-          y={{ label: t('people'), whole: true, nice: true }}
+          y={{ label: t('people'), whole: true, nice: true, insetTop: 14 }}
           legend={legend}
           marks={[
-            Plot.rectY(votes, { ...bar, y1: 0, y2: 'real', fill: INKS.first }),
+            Plot.rectY(votes, { ...bar, y1: 0, y2: 'real', fill: INKS.first, fillOpacity: 0.6 }),
             Plot.rectY(simulated, { ...bar, y1: 'real', y2: 'all', stroke: INKS.second }),
             Plot.ruleX([median], {
-              stroke: INKS.third,
+              stroke: INKS.plain,
               strokeWidth: 2,
               strokeDasharray: DASHES.dashed,
             }),

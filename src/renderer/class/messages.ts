@@ -71,8 +71,8 @@ export const classMessages = catalogue({
     en: 'No notebook has a run finished unaided. They will come from challenge R5.',
   },
   runsLeftOut: {
-    es: 'Partidas que no cuentan (sin terminar, con La Gata o con código modificado): {count, number}.',
-    en: 'Runs that do not count (unfinished, with La Gata or with modified code): {count, number}.',
+    es: 'Partidas que no cuentan (sin terminar, de prácticas, con La Gata o con código modificado): {count, number}.',
+    en: 'Runs that do not count (unfinished, practice, with La Gata or with modified code): {count, number}.',
   },
   medianBySize: { es: 'Mediana de cada tamaño', en: 'Median at each size' },
   bySize: { es: 'Eficiencia según el lado (%)', en: 'Efficiency by side (%)' },

@@ -1,8 +1,7 @@
 import type { LoggedRun } from '../../core/files/notebook';
-import { isWon, type RunFacts } from '../../core/lab/run-facts';
+import { factsOfAll, isWon, type RunFacts } from '../../core/lab/run-facts';
 import { useText } from '../app/text';
 import { DataTable } from '../charts/DataTable';
-import { factsOfAll } from './run-words';
 import { runsMessages } from './runs-messages';
 
 const COLUMNS = ['thresholdColumn', 'beat', 'seconds', 'bumps', 'efficiency'] as const;

@@ -56,24 +56,24 @@ export function ComfortScreen() {
         <div className="card">
           <TiltSliders />
         </div>
+        <div className="card lab-across">
+          {attempts.length > 0 ? <Attempts attempts={attempts} /> : <p>{t('noAttempts')}</p>}
+          {tried.length > 1 && (
+            <div className="row no-print">
+              {tried.map((setting) => (
+                <button
+                  key={keyOf(setting)}
+                  aria-pressed={comfort !== null && keyOf(comfort) === keyOf(setting)}
+                  onClick={() => keep(setting)}
+                >
+                  {t('keep', { ...setting })}
+                </button>
+              ))}
+            </div>
+          )}
+          {comfort && <Notice kind="success">{t('kept', comfort)}</Notice>}
+        </div>
       </PracticeRoom>
-      <div className="card">
-        {attempts.length > 0 ? <Attempts attempts={attempts} /> : <p>{t('noAttempts')}</p>}
-        {tried.length > 1 && (
-          <div className="row no-print">
-            {tried.map((setting) => (
-              <button
-                key={keyOf(setting)}
-                aria-pressed={comfort !== null && keyOf(comfort) === keyOf(setting)}
-                onClick={() => keep(setting)}
-              >
-                {t('keep', { ...setting })}
-              </button>
-            ))}
-          </div>
-        )}
-        {comfort && <Notice kind="success">{t('kept', comfort)}</Notice>}
-      </div>
     </TaskPage>
   );
 }

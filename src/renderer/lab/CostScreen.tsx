@@ -5,6 +5,7 @@ import { formatNumber, useText } from '../app/text';
 import { Select } from '../ui/fields';
 import { costMessages } from './cost-messages';
 import { SurveyResults, Timings } from './CostResults';
+import { revealResults } from './reveal';
 import { Stopwatch, TIMED_CELLS_PER_SECOND } from './Stopwatch';
 import { changeLab, useLab } from './store';
 import { TaskPage } from './TaskPage';
@@ -29,6 +30,7 @@ function SurveyControls() {
       if (state.done) {
         const result = state.value;
         changeLab(() => ({ survey: result }));
+        revealResults();
       } else timer = setTimeout(slice);
       setProgress(state.done ? null : state.value);
     });
@@ -81,7 +83,7 @@ export function CostScreen() {
         </div>
       </div>
       {counted && (
-        <div className="card">
+        <div className="card" data-lab-results>
           <SurveyResults survey={counted} timings={timings} />
         </div>
       )}

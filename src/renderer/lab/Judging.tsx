@@ -8,6 +8,7 @@ import { Slider, Toggle } from '../ui/fields';
 import { judgingMessages } from './judging-messages';
 import { RecordControls } from './RecordControls';
 import { Caveats, RecordingChoice } from './Recordings';
+import { revealResults } from './reveal';
 import { changeLab, useLab } from './store';
 
 type Tool = 'calibration' | 'threshold';
@@ -41,7 +42,10 @@ export function RecordHand({ tool }: { tool: Tool }) {
       <RecordControls
         situation="steering"
         seconds={20}
-        onSaved={([made]) => turnTo(tool, made, tool === 'calibration')}
+        onSaved={([made]) => {
+          turnTo(tool, made, tool === 'calibration');
+          revealResults();
+        }}
       />
     </section>
   );
@@ -66,7 +70,7 @@ export function Judging({ tool, Results }: Props) {
   const lab = useLab();
   const judged = useMemo(() => judgedIn(lab, tool), [lab, tool]);
   // The slider must not wait for the charts.
-  const drawn = useDeferredValue(judged);
+  const drawn = useDeferredValue(judged) ?? judged;
   const results = useMemo(() => drawn && <Results {...drawn} />, [Results, drawn]);
   if (!judged) return <p className="card muted">{t('empty')}</p>;
 
@@ -75,7 +79,7 @@ export function Judging({ tool, Results }: Props) {
     changeLab(() => ({ [tool]: { ...judgement, ...changes } }));
   const zero = zeroAtMoment(recording, judgement.zeroAt);
   return (
-    <div className="card">
+    <div className="card" data-lab-results>
       <div className="columns lab-sliders no-print">
         <div className="stack">
           <RecordingChoice

@@ -69,6 +69,9 @@ export function LiveTrace({ capture }: { capture: Capture }) {
         {t('progress', { done: Math.floor(ms / 1000), total: capture.ms / 1000, count })}
       </p>
       <div ref={frame} className="lab-live" aria-hidden="true" />
+      <p className="hint" aria-hidden="true">
+        {t('liveLines')}
+      </p>
     </>
   );
 }

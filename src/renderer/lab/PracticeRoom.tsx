@@ -52,7 +52,7 @@ export function PracticeRoom({ task, conditions, onMove, controls, children }: P
   }, [session]);
 
   return (
-    <div className="lab-room no-print">
+    <div className="lab-room">
       <section className="card" aria-label={t('practice')}>
         <div className="lab-maze">
           <MazeView scene={session.state} />

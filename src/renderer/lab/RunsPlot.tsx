@@ -22,13 +22,15 @@ export const FIRST_AXES: Axes = { x: 'seconds', y: 'efficiency' };
 const GROUPS = [
   { name: 'byHand', ink: INKS.first, shape: 'circle' },
   { name: 'byTilt', ink: INKS.second, shape: 'triangle' },
+  { name: 'foggy', ink: INKS.faint, shape: 'diamond' },
   { name: 'aided', ink: INKS.third, shape: 'square' },
 ] as const;
 /** Each dot is an element, and more than these add nothing but waiting. */
-const MOST_DOTS = 3000;
+const MOST_DOTS = 1000;
 
 function groupOf(facts: RunFacts): (typeof GROUPS)[number]['name'] {
   if (!isFair(facts)) return 'aided';
+  if (facts.terms.fog !== null) return 'foggy';
   return SENSOR_KINDS.some((kind) => facts.conditions.controls.includes(kind))
     ? 'byTilt'
     : 'byHand';
@@ -36,7 +38,7 @@ function groupOf(facts: RunFacts): (typeof GROUPS)[number]['name'] {
 
 /** One of each cluster of points that would be drawn on top of each other. */
 function thinned(points: Point[]): Point[] {
-  if (points.length <= MOST_DOTS / GROUPS.length) return points;
+  if (points.length <= MOST_DOTS) return points;
   const [width, height] = [0, 1].map((axis) =>
     points.reduce((most, point) => Math.max(most, point[axis]), 1),
   );
@@ -101,7 +103,7 @@ export function RunsPlot({ runs, axes: { x, y }, trend }: Props) {
           trend && Plot.line(trend.points, { stroke: INKS.plain, strokeWidth: 2.5 }),
         ]}
         table={() => ({
-          header: [t('room'), t(x), t(y), t('control')],
+          header: [t('room'), t(x), t(y), t('group')],
           rows: runs.map((facts) => [roomOf(facts), ...pointOf(facts), t(groupOf(facts))]),
         })}
       />

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { isFair, isWon } from '../../core/lab/run-facts';
+import { factsOfAll, isFair, isWon } from '../../core/lab/run-facts';
 import { roomCode } from '../../core/maze/code';
 import { pick } from '../../core/maze/random';
 import { drawSeed } from '../../core/maze/terms';
@@ -11,7 +11,7 @@ import { notebook } from '../notebook/store';
 import { SaveSheet } from '../sheets/SaveSheet';
 import { Toggle } from '../ui/fields';
 import { Icon } from '../ui/Icon';
-import { factsOfAll, useRunWords } from './run-words';
+import { useRunWords } from './run-words';
 import { runsMessages } from './runs-messages';
 import { AxisChoice, FIRST_AXES, RunsPlot } from './RunsPlot';
 import { changeLab, useLab } from './store';

@@ -23,6 +23,10 @@ export const labMessages = catalogue({
     es: '{done} de {total} s. Lecturas: {count, number}',
     en: '{done} of {total} s. Readings: {count, number}',
   },
+  liveLines: {
+    es: 'Línea continua: gamma. A trazos: beta.',
+    en: 'Solid line: gamma. Dashed: beta.',
+  },
   privacy: {
     es: 'El sensor solo deja datos en tu cuaderno cuando pulsas Grabar.',
     en: 'The sensor leaves data in your notebook only when you press Record.',

@@ -1,13 +1,9 @@
-import type { LoggedRun } from '../../core/files/notebook';
 import type { Sheet } from '../../core/files/sheet';
 import { MEASURES } from '../../core/lab/lab';
-import { factsOf, isWon, type RunFacts } from '../../core/lab/run-facts';
+import { isWon, type RunFacts } from '../../core/lab/run-facts';
 import { challengeCode } from '../../core/maze/code';
 import { useText } from '../app/text';
 import { runsMessages } from './runs-messages';
-
-export const factsOfAll = (runs: LoggedRun[]) =>
-  runs.map(({ run }, index) => factsOf(run, index + 1));
 
 /** How runs are named on screen and laid out in a spreadsheet. */
 export function useRunWords() {
@@ -17,7 +13,7 @@ export function useRunWords() {
   const said = (truth: boolean) => t(truth ? 'yes' : 'no');
   const columns = [
     ...(['room', 'seed', ...MEASURES, 'control', 'thresholdColumn', 'beat'] as const),
-    ...(['finished', 'helped', 'modified'] as const),
+    ...(['finished', 'helped', 'modified', 'practice'] as const),
   ];
   const sheetOf = (runs: RunFacts[]): Sheet => ({
     name: t('runs'),
@@ -28,7 +24,7 @@ export function useRunWords() {
         ...[roomOf(facts), facts.terms.seed],
         ...MEASURES.map((measure) => facts[measure]),
         ...[controls.map((control) => t(control)).join(', '), threshold, beatMs],
-        ...[isWon(facts), helped, modified].map(said),
+        ...[isWon(facts), helped, modified, facts.practice].map(said),
       ];
     }),
   });

@@ -41,13 +41,15 @@ export const runsMessages = catalogue({
   xAxis: { es: 'Eje horizontal', en: 'Horizontal axis' },
   yAxis: { es: 'Eje vertical', en: 'Vertical axis' },
   includeAided: {
-    es: 'Incluir las de La Gata y las de código modificado ({count})',
-    en: 'Include those with La Gata or modified code ({count})',
+    es: 'Incluir las de prácticas, con La Gata o con código modificado ({count})',
+    en: 'Include practice runs, and those with La Gata or modified code ({count})',
   },
   against: { es: '{y} frente a {x}', en: '{y} against {x}' },
   byHand: { es: 'Teclas, cruceta o arrastre', en: 'Keys, d-pad or drag' },
   byTilt: { es: 'Inclinación', en: 'Tilt' },
-  aided: { es: 'Con ayuda o código modificado', en: 'Helped, or modified code' },
+  foggy: { es: 'Con niebla', en: 'With fog' },
+  aided: { es: 'Prácticas, ayuda o código modificado', en: 'Practice, help or modified code' },
+  group: { es: 'Tipo', en: 'Kind' },
   correlation: {
     es: 'Con {count, number} partidas, la correlación es r = {r}. El valor real podría estar entre {low} y {high} (intervalo del 95 %).',
     en: 'Over {count, number} runs, the correlation is r = {r}. The true value could lie between {low} and {high} (95 % interval).',

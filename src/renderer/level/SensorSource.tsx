@@ -6,6 +6,7 @@ import { TiltControls } from '../sensors/TiltControls';
 import { station } from '../station/connection';
 import { Select } from '../ui/fields';
 import { Notice } from '../ui/Notice';
+import './level.css';
 import { sensorMessages } from './messages';
 import { useLiveSensors } from './sensor-name';
 
@@ -15,7 +16,7 @@ export function SensorSource({ choosable = true }: { choosable?: boolean }) {
   const live = useLiveSensors();
   const steering = useStore(tilt, (state) => state?.reading.sensor);
   return (
-    <div className="stack no-print">
+    <div className="stack no-print sensor-source">
       {steering === undefined && (
         <>
           <Notice>{t(station ? 'needed' : 'usePhone')}</Notice>

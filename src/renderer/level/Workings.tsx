@@ -69,7 +69,7 @@ export function Workings() {
       </section>
       <section className="card">
         <h2>{t('zero')}</h2>
-        <table className="workings-table">
+        <table className="workings-table" aria-label={t('zero')}>
           <thead>
             <tr>
               {(['axis', 'reading', 'minusZero', 'difference'] as const).map((column) => (

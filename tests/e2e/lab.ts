@@ -1,0 +1,101 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { parseCode } from '../../src/core/maze/code';
+import { layoutOf } from '../../src/core/maze/layout';
+import { anglesOf, gravityOf } from '../../src/core/tilt/angles';
+import { openPty } from '../support/pty';
+import { expect } from './fixtures';
+import { savedNotebook } from './notebook';
+
+/** A board that sends `next(count)` 50 times a second: angles, or a vector in milli-g. */
+export async function startScriptedBoard(path, next) {
+  const pty = await openPty({ path });
+  let [count, sequence] = [0, 0];
+  const board = {
+    path,
+    next,
+    /** As if that many frames never arrived. */
+    lose: (frames) => (sequence += frames),
+    stop() {
+      clearInterval(timer);
+      return pty.close();
+    },
+  };
+  const timer = setInterval(() => {
+    const pose = board.next(count++);
+    const { x, y, z } = 'x' in pose ? pose : gravityOf(pose);
+    const { beta, gamma } = 'x' in pose ? anglesOf(pose) : pose;
+    const fields = [sequence++ % 1000, beta * 10, gamma * 10, x, y, z, 0].map(Math.round);
+    const body = `T,${fields.join()}`;
+    pty.write(`${body}*${Buffer.from(body).reduce((sum, byte) => sum + byte, 0) % 256}\r\n`);
+  }, 20);
+  return board;
+}
+
+/** The cells of a table's row, after the one that names it. */
+export const cellsOf = (app, caption, name) =>
+  app.page
+    .getByRole('table', { name: caption, exact: true })
+    .getByRole('row')
+    .filter({ has: app.page.getByRole('rowheader', { name, exact: true }) })
+    .getByRole('cell');
+
+export const rowsOf = (app, caption) =>
+  app.page
+    .getByRole('table', { name: caption, exact: true })
+    .locator('tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+export const numberIn = (text) => Number(text.replace('−', '-').replace(',', '.'));
+
+export const figure = (app, name) => app.page.getByRole('figure', { name });
+
+export const stepsDone = (app) => app.page.locator('.lab-steps [data-done=true]');
+
+/** Waits until the recording under way has at least that many more readings. */
+export async function recordMore(app, more) {
+  const count = async () =>
+    Number(/\d+$/.exec(await app.page.getByText(/Lecturas: \d+/).textContent())[0]);
+  const before = await count();
+  await expect.poll(count, { intervals: [100] }).toBeGreaterThanOrEqual(before + more);
+}
+
+/** Starts the longest recording, so that a slow machine cannot outlast it. */
+export async function startRecording(app, button = 'Grabar') {
+  await app.page.getByLabel('Duración').selectOption({ label: '120 s' });
+  await app.button(button).click();
+}
+
+export async function saveFrom(app, button, folder) {
+  const [download] = await Promise.all([app.page.waitForEvent('download'), button.click()]);
+  const path = join(folder, download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+export const readCsv = async (path) =>
+  Papa.parse(await readFile(path, 'utf8'), { delimiter: ';', skipEmptyLines: true }).data;
+
+export async function openNotebook(app, book, thenPath) {
+  await app.go('/archivo');
+  await app.page.locator('input[type=file][accept*=json]').setInputFiles({
+    name: 'ejemplo.cuaderno.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(book)),
+  });
+  await app.page.getByTestId('notebook').waitFor();
+  await app.go(thenPath);
+}
+
+export const expectDone = (app, task) =>
+  expect.poll(async () => (await savedNotebook(app)).tasks[task]?.done).toBe(true);
+
+/** Tilts a phone to the exit of the room on screen. */
+export async function tiltToExit(app) {
+  const { cells } = layoutOf(parseCode(await app.maze.getAttribute('data-room')).value);
+  await app.tiltOut(cells, ({ beta, gamma }) =>
+    app.tiltPhone({ beta: beta * 1.4, gamma: gamma * 1.4 }),
+  );
+  await app.tiltPhone({ beta: 0, gamma: 0 });
+}
