@@ -2,7 +2,7 @@ import { lacksCalc, openInCalc } from '../support/calc';
 import { notebookWith, wonRun } from '../core/lab/sample-class';
 import { held, record, sampleLab } from '../core/lab/sample-lab';
 import { expect, test } from './fixtures';
-import { openNotebook, recordMore, saveFrom, startRecording } from './lab';
+import { startFrom, recordMore, saveFrom, startRecording } from './lab';
 import { savedNotebook } from './notebook';
 
 test('with no sensor the simulated board stands in, and only Grabar stores readings', async ({
@@ -39,7 +39,7 @@ test('a full notebook says so, and the report has every task’s results', async
   }
   const book = notebookWith('a', { lab, runs: [wonRun(5, 1), wonRun(5, 2)] });
   book.runs[1].task = 'r2';
-  await openNotebook(app, book, '/ruido');
+  await startFrom(app, book, '/ruido');
   await app.tiltPhone({ beta: 0, gamma: 0 });
   await expect(app.page.getByText('En un cuaderno caben 24 grabaciones')).toBeVisible();
   await expect(app.button('Grabar')).toBeDisabled();
@@ -62,7 +62,7 @@ test('a Spanish Calc opens both exports with words, decimals and codes whole', a
     record(samples, { id: name, name }),
   );
   const book = notebookWith('a', { lab: { recordings }, runs: [wonRun(5, 2024, { beatMs: 175 })] });
-  await openNotebook(app, book, '/ruido');
+  await startFrom(app, book, '/ruido');
   const saved = { CSV: [], '.xlsx': [] };
   for (const [path, heading] of [
     ['/ruido', '¿Está quieto'],

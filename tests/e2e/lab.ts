@@ -4,9 +4,10 @@ import Papa from 'papaparse';
 import { parseCode } from '../../src/core/maze/code';
 import { layoutOf } from '../../src/core/maze/layout';
 import { anglesOf, gravityOf } from '../../src/core/tilt/angles';
+import { summed } from '../support/frames';
 import { openPty } from '../support/pty';
 import { expect } from './fixtures';
-import { savedNotebook } from './notebook';
+import { openNotebook, savedNotebook } from './notebook';
 
 /** A board that sends `next(count)` 50 times a second: angles, or a vector in milli-g. */
 export async function startScriptedBoard(path, next) {
@@ -27,8 +28,7 @@ export async function startScriptedBoard(path, next) {
     const { x, y, z } = 'x' in pose ? pose : gravityOf(pose);
     const { beta, gamma } = 'x' in pose ? anglesOf(pose) : pose;
     const fields = [sequence++ % 1000, beta * 10, gamma * 10, x, y, z, 0].map(Math.round);
-    const body = `T,${fields.join()}`;
-    pty.write(`${body}*${Buffer.from(body).reduce((sum, byte) => sum + byte, 0) % 256}\r\n`);
+    pty.write(`${summed(`T,${fields.join()}`)}\r\n`);
   }, 20);
   return board;
 }
@@ -77,15 +77,9 @@ export async function saveFrom(app, button, folder) {
 export const readCsv = async (path) =>
   Papa.parse(await readFile(path, 'utf8'), { delimiter: ';', skipEmptyLines: true }).data;
 
-export async function openNotebook(app, book, thenPath) {
-  await app.go('/archivo');
-  await app.page.locator('input[type=file][accept*=json]').setInputFiles({
-    name: 'ejemplo.cuaderno.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(JSON.stringify(book)),
-  });
-  await app.page.getByTestId('notebook').waitFor();
-  await app.go(thenPath);
+export async function startFrom(app, book, path) {
+  await openNotebook(app, 'ejemplo.cuaderno.json', JSON.stringify(book));
+  await app.go(path);
 }
 
 export const expectDone = (app, task) =>

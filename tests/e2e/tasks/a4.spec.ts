@@ -21,6 +21,7 @@ test('A4: a minute on the desk against the hand', async ({ launch, scratch }) =>
     await startRecording(app);
     await recordMore(app, 10);
     board.lose(4);
+    await recordMore(app, 25);
     await page.clock.fastForward(30_000);
     await recordMore(app, 20);
     await page.clock.fastForward(30_000);
