@@ -115,7 +115,10 @@ export const labSectionSchema = z.object({
       first: id,
       second: id,
       /** In centimetres; the length is measured along the slope. */
-      ramp: z.object({ height: length, length }).nullable(),
+      ramp: z
+        .object({ height: length, length: length.positive() })
+        .refine((ramp) => ramp.height <= ramp.length)
+        .nullable(),
     })
     .nullable(),
   calibration: judgementSchema.nullable(),

@@ -29,7 +29,7 @@ export function BlindResults({ result }: { result: BlindResult }) {
         {t('preferred', { pupil, threshold: preferred })}
         {kind === 'simulated' && ` ${t('simulatedResult')}`}
       </p>
-      <div className="columns">
+      <div className="columns lab-trials">
         <Chart
           title={t('ratings', { pupil })}
           height={13}

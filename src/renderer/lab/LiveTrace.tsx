@@ -7,8 +7,9 @@ import type { Capture } from './capture';
 import { labMessages } from './messages';
 
 const REDRAW_MS = 200;
+const FIRST_SECONDS = 5;
 
-function plotIn(frame: HTMLElement, seconds: number): UPlot {
+function plotIn(frame: HTMLElement): UPlot {
   const style = getComputedStyle(frame);
   const [muted, line, accent, gold] = ['muted', 'line', 'accent', 'gold'].map((name) =>
     style.getPropertyValue(`--${name}`),
@@ -27,7 +28,7 @@ function plotIn(frame: HTMLElement, seconds: number): UPlot {
       height: 130,
       legend: { show: false },
       cursor: { show: false },
-      scales: { x: { time: false, range: [0, seconds] } },
+      scales: { x: { time: false, range: (_, __, last) => [0, Math.max(FIRST_SECONDS, last)] } },
       axes: [axis(' s', 24), axis('°', 48)],
       series: [{}, { stroke: accent }, { stroke: gold, dash: [4, 2] }],
     },
@@ -43,7 +44,7 @@ export function LiveTrace({ capture }: { capture: Capture }) {
   const [{ ms, count }, setProgress] = useState({ ms: 0, count: 0 });
 
   useEffect(() => {
-    const plot = plotIn(frame.current as HTMLElement, capture.ms / 1000);
+    const plot = plotIn(frame.current as HTMLElement);
     const timer = setInterval(() => {
       const { samples } = capture.recorders[0];
       plot.setData([

@@ -143,7 +143,8 @@ export function NoiseResults({
       </div>
       {axes.map((axis) => {
         const [desk, hand] = noises.map((noise) => noise[axis].deviation);
-        return desk && hand ? (
+        const sound = axis === 'beta' || noises.every(({ pose }) => pose === 'level');
+        return desk && hand && sound ? (
           <p key={axis} className="lab-finding">
             {t('ratio', { axis, times: formatNumber(hand / desk, 1) })}
           </p>

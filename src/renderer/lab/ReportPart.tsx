@@ -18,7 +18,7 @@ import { FIRST_AXES, RunsPlot } from './RunsPlot';
 import { SensorsResults } from './SensorsResults';
 
 /** The lab's results in a notebook, for the printed report. Tasks with none are left out. */
-export function ReportPart({ notebook: { lab, runs } }: { notebook: Notebook }) {
+export function ReportPart({ notebook: { lab, runs, tasks } }: { notebook: Notebook }) {
   const t = useText(runsMessages);
   const { titleOf } = useRecordingWords();
   const { recordings, comparison, timings, survey, comfort, blind } = lab;
@@ -31,7 +31,8 @@ export function ReportPart({ notebook: { lab, runs } }: { notebook: Notebook }) 
   const attempts = attemptsIn(runs);
   const fair = factsOfAll(runs).filter(isFair);
   const judged = (tool: 'calibration' | 'threshold', Results: typeof ThresholdResults) => {
-    const found = lab[tool] && judgedIn(lab, tool);
+    const started = lab[tool] !== null || tasks[tool === 'calibration' ? 'a6' : 'a7']?.done;
+    const found = started && judgedIn(lab, tool);
     return (
       found && (
         <>

@@ -66,7 +66,12 @@ export function Trial({ title, planned }: { title: string; planned: PlannedTrial
         </div>
       </div>
       <section className="card">
-        <h2>{title}</h2>
+        <div className="dialog-head">
+          <h2>{title}</h2>
+          <button className="small" onClick={() => sitting.set(null)}>
+            {t('abandon')}
+          </button>
+        </div>
         <SensorSource />
         {over ? (
           <fieldset ref={focusOn} tabIndex={-1}>
@@ -100,11 +105,6 @@ export function Trial({ title, planned }: { title: string; planned: PlannedTrial
             </div>
           </>
         )}
-        <div className="row">
-          <button className="quiet small" onClick={() => sitting.set(null)}>
-            {t('abandon')}
-          </button>
-        </div>
       </section>
     </div>
   );

@@ -79,8 +79,8 @@ export const labMessages = catalogue({
     en: 'In “{name}” the sensor was nearly upright: there the sideways angle is pure noise.',
   },
   'face-down': {
-    es: 'En «{name}» el sensor estuvo boca abajo o se agitó: el ángulo lateral salta entre −180° y 180°, y sus cifras no valen.',
-    en: 'In “{name}” the sensor was face down or shaken: the sideways angle jumps between −180° and 180°, and its figures are no use.',
+    es: 'En «{name}» el sensor estuvo boca abajo o se agitó: el ángulo lateral puede saltar de 180° a −180°, y sus cifras no son de fiar.',
+    en: 'In “{name}” the sensor was face down or shaken: the sideways angle may jump from 180° to −180°, and its figures cannot be trusted.',
   },
   simulatedData: {
     es: 'Los datos de la placa simulada los genera el programa: no miden nada real.',
