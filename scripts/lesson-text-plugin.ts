@@ -3,7 +3,7 @@ import { format } from 'prettier';
 import blankTypes from 'ts-blank-space';
 import type { Plugin } from 'vite';
 
-const SUFFIX = '?javascript';
+const SUFFIX = /\?javascript$/;
 
 /** A TypeScript module as a plain script, with its comments and without types or imports. */
 export async function toJavaScript(source: string): Promise<string> {
@@ -19,10 +19,12 @@ export async function toJavaScript(source: string): Promise<string> {
 export const lessonText = (): Plugin => ({
   name: 'lesson-text',
   enforce: 'pre',
-  async load(id) {
-    if (!id.endsWith(SUFFIX)) return null;
-    const path = id.slice(0, -SUFFIX.length);
-    this.addWatchFile(path);
-    return `export default ${JSON.stringify(await toJavaScript(await readFile(path, 'utf8')))};`;
+  load: {
+    filter: { id: SUFFIX },
+    async handler(id) {
+      const path = id.replace(SUFFIX, '');
+      this.addWatchFile(path);
+      return `export default ${JSON.stringify(await toJavaScript(await readFile(path, 'utf8')))};`;
+    },
   },
 });

@@ -1,7 +1,10 @@
+import { join } from 'node:path';
+import { codesOf, placeExam, planWithRoom } from '../support/exams';
 import { Editor } from './editor';
 import { routeOut } from './app';
 import { expect, test } from './fixtures';
 import { clearStation } from './notebook';
+import { Sitting } from './sitting';
 
 const ROOM = '5-1234';
 const modified = (app) => app.page.getByText('Código modificado');
@@ -152,4 +155,22 @@ test('saved code runs only when asked, and goes when the station is cleared', as
   await expect(editor.box).toContainText('const PASOS');
   await app.button('Arriba').click();
   await expect(app.maze).toHaveAttribute('data-bumps', '1');
+});
+
+test('an exam stops every edit and hides the editor', async ({ launch, scratch }) => {
+  const folder = join(scratch, 'pendrive');
+  const exam = await placeExam(folder, planWithRoom({ size: 5 }));
+  const app = await launch();
+  const editor = await Editor.open(app, 'mover');
+  await editor.write("const mover = () => 'victoria';");
+  await editor.apply();
+
+  const sitting = new Sitting(app);
+  await sitting.openFolder(folder);
+  await sitting.begin(codesOf(exam, 1));
+  await app.go('/programa?programa=mover&editar=1');
+  await sitting.walk(11, ['up']);
+  await expect(app.maze).toHaveAttribute('data-bumps', '1');
+  await expect(editor.box).toBeHidden();
+  await expect(modified(app)).toBeHidden();
 });

@@ -26,7 +26,10 @@ test('the panel marks the lines that decide, without loading the editor', async 
   await app.button('inclinacion').click();
   await app.tiltPhone({ beta: 3, gamma: -5 });
   await expect(lit(app).nth(-2)).toContainText('dx = -5, dy = 3, umbral = 14 · se cumple');
-  expect(requests.join()).not.toMatch(/Workbench|Editor/);
+  expect(requests.join()).not.toContain('Workbench');
+  await app.page.getByRole('link', { name: 'Cambiar el código' }).click();
+  await new Editor(app).box.waitFor();
+  expect(requests.join()).toContain('Workbench');
 });
 
 test('steps through carving and solving by button, key and slider', async ({ launch }) => {

@@ -52,7 +52,7 @@ export function Banner() {
         <Notice kind="warning">
           <div className="inside-banner">
             <p>{t('modified', { names: active.join(', ') })}</p>
-            <a className="button small" href={editorOf(active[0])}>
+            <a className="button small inside-optional" href={editorOf(active[0])}>
               {t('see')}
             </a>
             <button className="small" onClick={backToOriginals}>
