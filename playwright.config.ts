@@ -1,8 +1,12 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './tests/support/programs';
+import { findChromium, lacks } from './tests/support/programs';
+
+const executablePath = findChromium();
+const hasNoBrowser = !executablePath && lacks('chromium');
 
 export default defineConfig({
   testDir: 'tests/e2e',
+  testIgnore: hasNoBrowser ? '**' : [],
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   // The desktop app allows one copy for each profile, and takes the whole screen.
@@ -15,6 +19,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     locale: 'es-ES',
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: { executablePath, args: ['--disable-gpu'] },
   },
 });

@@ -4,8 +4,10 @@ import { measureAlgorithms } from './bench/algorithms';
 import { measureFrames } from './bench/frames';
 import { measureLaunch } from './bench/launch';
 import { measureMemory } from './bench/memory';
+import { measurePool } from './bench/pool';
 import { measureRest } from './bench/rest';
 import type { Figure } from './bench/rig';
+import { measureSandbox } from './bench/sandbox';
 import { measureBeat, measureLatency } from './bench/steps';
 import { ensureBuilt, stop } from './setup.js';
 
@@ -17,6 +19,8 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   rest: measureRest,
   memory: measureMemory,
   algorithms: measureAlgorithms,
+  sandbox: measureSandbox,
+  pool: measurePool,
 };
 
 const known = Object.keys(BENCHMARKS);

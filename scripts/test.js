@@ -6,7 +6,12 @@ const CHECKS = [
   ['lint', 'eslint/bin/eslint.js', '.', '--max-warnings=0'],
   ['format', 'prettier/bin/prettier.cjs', '--check', '.'],
   ['unit tests', 'vitest/vitest.mjs', 'run'],
-  ['browser tests', '@playwright/test/cli.js', 'test'],
+  [
+    'browser tests',
+    '@playwright/test/cli.js',
+    'test',
+    ...(process.env.CI ? [] : ['--pass-with-no-tests']),
+  ],
 ];
 
 ensureBuilt();

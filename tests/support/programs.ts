@@ -7,8 +7,16 @@ export function findProgram(...names: string[]) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+const INSTALLED_BROWSERS = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+];
+
 export const findChromium = () =>
-  process.env.CAMARA_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+  process.env.CAMARA_CHROMIUM ??
+  findProgram('chromium', 'chromium-browser', 'google-chrome') ??
+  INSTALLED_BROWSERS.find(existsSync);
 
 /** Whether a test must be skipped for want of a program. Under CI that is a failure instead. */
 export function lacks(program: string, debianPackage = program) {
