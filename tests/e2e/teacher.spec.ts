@@ -95,6 +95,7 @@ test('odd files are named, rivals are settled, and a resit is set', async ({ lau
 
   await teacher.step('Entregas');
   await app.button('Preparar una recuperación').click();
+  await teacher.choose('Elegir la carpeta de los equipos', stations);
   await app.button('Crear el turno para 5 alumnos').click();
   await expect(page.getByRole('article')).toHaveText(Array(5).fill(/Turno 3/));
   expect(await readdir(stations)).toContain(`examen-${exam.id}.examen`);
@@ -164,8 +165,8 @@ test('the sheets fit A4, and a backup ends the prompt', async ({ launch, scratch
   expect(await pagesOf('Hoja del profesorado')).toEqual(
     exam.shifts.map(({ phrase }) => expect.stringContaining(phrase)),
   );
-  expect((await pagesOf('Examen en papel')).length).toBeLessThanOrEqual(4);
-  expect(await pagesOf('Soluciones del examen en papel')).toHaveLength(4);
+  expect((await pagesOf('Examen en papel')).length).toBeLessThanOrEqual(3);
+  expect(await pagesOf('Soluciones')).toHaveLength(4);
 
   await app.go('/corregir');
   await teacher.step('Exportar');

@@ -37,7 +37,7 @@ export async function classOf(names: string[], plan = defaultPlan('es')) {
 export async function leaveClass(root: string, names: string[], workFactor?: number) {
   const [own, stations] = [join(root, 'mia'), join(root, 'equipos')];
   for (const folder of [own, stations]) await mkdir(folder, { recursive: true });
-  const file = { ...(await classOf(names)), stationsFolder: stations };
+  const file = { ...(await classOf(names)), folders: [stations] };
   const store = new MarkingStore(join(own, markingFileName(file.exam)), file, PASSWORD, workFactor);
   await store.change();
   return { own, stations, store, exam: file.exam };

@@ -20,7 +20,9 @@ export interface OpenExam {
   book: Markbook;
   /** The marking file's, only for showing. */
   path: string;
-  /** Null if it is not there now, as when the pendrive is out. */
+  /** Those of the exam's folders that are there now: a pendrive may be out. */
+  folders: Place[];
+  /** The latest of them that holds the exam file. */
   stationsFolder: Place | null;
 }
 

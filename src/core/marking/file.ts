@@ -56,8 +56,8 @@ const markingFileSchema = headSchema.extend({
   paperSeeds: z.array(secretSchema).length(PAPER_MODELS.length),
   /** The reason for each, by item id. */
   voided: z.record(itemIdSchema, reasonSchema),
-  /** Where the exam file was last written, as a first place to look for results. */
-  stationsFolder: z.string(),
+  /** Where the exam file was written or results were read, the latest last. */
+  folders: z.array(z.string()),
   backedUp: z.boolean(),
 });
 

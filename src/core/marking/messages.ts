@@ -56,6 +56,7 @@ export const fileStatusNames = catalogue({
   journal: { es: 'Recuperado', en: 'Recovered' },
   cut: { es: 'Cortado', en: 'Cut short' },
   edited: { es: 'Modificado', en: 'Edited' },
+  unknownSeat: { es: 'De un turno desconocido', en: 'From an unknown shift' },
   foreign: { es: 'De otro examen', en: 'From another exam' },
   damaged: { es: 'Dañado', en: 'Damaged' },
   newer: { es: 'De una versión posterior', en: 'From a later version' },
@@ -87,6 +88,10 @@ export const fileStatusSentences = catalogue({
   edited: {
     es: 'Su contenido no es el que se selló, y no cuenta. En el equipo donde se hizo queda otra copia.',
     en: 'Its content is not what was sealed, and it does not count. The computer where it was sat has another copy.',
+  },
+  unknownSeat: {
+    es: 'Su papeleta no está en este archivo de corrección. Si añadiste un turno, abre el archivo más reciente.',
+    en: 'Its slip is not in this marking file. If you added a shift, open the latest file.',
   },
   foreign: {
     es: 'Se abre con el archivo de corrección de su propio examen.',
@@ -122,6 +127,7 @@ export const markMessages = catalogue({
     es: 'Provisional: {count} sin corregir',
     en: 'Provisional: {count} not marked',
   },
+  several: { es: 'Cuenta una de sus {count} entregas', en: 'One of {count} results counts' },
   overridden: { es: 'Nota cambiada a mano', en: 'Mark changed by hand' },
   paper: { es: 'En papel', en: 'On paper' },
   journal: { es: 'Recuperado del diario', en: 'Recovered from the journal' },

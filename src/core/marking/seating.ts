@@ -36,7 +36,7 @@ export function seatClass(exam: Exam, entrants: Entrant[], random: Random): Mark
     pupils: entrants.map(({ name }) => newPupil(name)),
     paperSeeds: PAPER_MODELS.map(() => drawSecret(random)),
     voided: {},
-    stationsFolder: '',
+    folders: [],
     backedUp: false,
   };
   const shifts = [...new Set(entrants.map(({ shift }) => shift))].sort((a, b) => a - b);

@@ -5,13 +5,17 @@ import { fileStatusSentences, markMessages } from './messages';
 import type { FileReport } from './work';
 
 /** What a reader of the mark should know about it. */
-export function remarksOn({ status, pending, pupil, work }: MarkedPupil, language: Language) {
+export function remarksOn(
+  { status, pending, pupil, work, works }: MarkedPupil,
+  language: Language,
+) {
   const t = translator(markMessages, language);
   const resit = work?.result && work.result.seat !== pupil.seats[0];
   return [
     status !== 'marked' && t(status, { count: pending }),
     work && work.source !== 'result' && t(work.source),
     resit && t('resit'),
+    work && works.length > 1 && t('several', { count: works.length }),
     pupil.overall && t('overridden'),
   ]
     .filter(Boolean)

@@ -48,6 +48,7 @@ export function paperWork({ model, options }: PaperAnswers, papers: Item[][]): W
 /**
  * renamed: sound and counted, under another name. repeated: a copy of one already counted.
  * rival: one of several different results for a seat. journal: counted for want of a result.
+ * unknownSeat: of a resit that this copy of the marking file is too old to know.
  */
 export type FileStatus =
   | 'sound'
@@ -57,6 +58,7 @@ export type FileStatus =
   | 'journal'
   | 'cut'
   | 'edited'
+  | 'unknownSeat'
   | 'foreign'
   | 'damaged'
   | 'newer'

@@ -79,8 +79,8 @@ export async function run(args: string[]): Promise<void> {
   if (flags.key) await save(flags.key, identityFileOf(file.exam));
   if (folders.length === 0) {
     if (flags.key && !flags.json && !flags.csv && !flags.xlsx) return;
-    if (!existsSync(file.stationsFolder)) throw new UsageError(say('folderNeeded'));
-    folders.push(file.stationsFolder);
+    folders.push(...file.folders.filter(existsSync));
+    if (folders.length === 0) throw new UsageError(say('folderNeeded'));
   }
 
   const onProgress = process.stderr.isTTY ? drawProgress : undefined;

@@ -26,8 +26,8 @@ With “-” as the file, it reads standard input. Only the names are kept.`,
   markHelp: {
     es: `Uso: camara mark ARCHIVO.correccion [CARPETA…] [opciones]
 
-Corrige las entregas de esas carpetas y de las que tengan dentro; sin ninguna, las de la carpeta
-donde se guardó el examen. Incluye lo que hayas corregido, anulado o cambiado en pantalla.
+Corrige las entregas de esas carpetas y de las que tengan dentro; sin ninguna, las de las carpetas
+ya usadas con este examen. Incluye lo que hayas corregido, anulado o cambiado en pantalla.
 
 Opciones:
   --xlsx ARCHIVO           Guarda las notas, las preguntas, los recibos y los cambios
@@ -39,8 +39,8 @@ Opciones:
 Sin --password-file, toma la contraseña de CAMARA_PASSWORD, la pregunta, o la lee de la entrada estándar.`,
     en: `Usage: camara mark FILE.correccion [FOLDER…] [options]
 
-Marks the results in those folders and below them; with none, those in the folder where the exam
-was saved. It includes whatever you have marked, voided or changed on screen.
+Marks the results in those folders and below them; with none, those in the folders already
+used with this exam. It includes whatever you have marked, voided or changed on screen.
 
 Options:
   --xlsx FILE           Save the marks, items, receipts and changes

@@ -7,6 +7,7 @@ import type { Done, Issued, OpenExam, teacherCalls } from '../../core/contract/t
 import { MOST_SEATS, MOST_SHIFTS } from '../../core/exam/exam';
 import { examFileName } from '../../core/exam/file-names';
 import { applyChange, fits } from '../../core/marking/change';
+import type { MarkingFile } from '../../core/marking/file';
 import { markbookOf } from '../../core/marking/markbook';
 import { addSitting, seatClass } from '../../core/marking/seating';
 import { fail, succeed } from '../../core/text/catalogue';
@@ -24,8 +25,18 @@ const andAbove = (folder: string): string[] =>
 const isWithin = async (folder: string, outer: string) =>
   andAbove(await real(folder)).includes(await real(outer));
 
+const holdsExam = (folder: string, { exam }: MarkingFile) =>
+  existsSync(join(folder, examFileName(exam.id)));
+
 const isAmongStations = async ({ file }: MarkingStore, folder: string) =>
-  andAbove(await real(folder)).some((above) => existsSync(join(above, examFileName(file.exam.id))));
+  andAbove(await real(folder)).some((above) => holdsExam(above, file));
+
+/** For next time, with any that are unplugged now. Reading results does not depend on this save. */
+function remember(store: MarkingStore, inUse: string[]): void {
+  const known = store.file.folders;
+  const folders = [...known.filter((one) => !existsSync(one) && !inUse.includes(one)), ...inUse];
+  if (folders.join() !== known.join()) void store.change((file) => ({ ...file, folders }));
+}
 
 /** The teacher's side of an exam. `workFactor` lowers the cost of scrypt, for tests. */
 export function createDesk(
@@ -37,10 +48,9 @@ export function createDesk(
   const onProgress = (done: number, total: number) => emit('teacherProgress', { done, total });
 
   function describe(ticket: string, { file, path }: MarkingStore): OpenExam {
-    const stationsFolder = existsSync(file.stationsFolder)
-      ? places.register(file.stationsFolder)
-      : null;
-    return { ticket, book: markbookOf(file), path, stationsFolder };
+    const folders = file.folders.filter(existsSync).map((folder) => places.register(folder));
+    const stationsFolder = folders.findLast(({ id }) => holdsExam(places.pathOf(id), file)) ?? null;
+    return { ticket, book: markbookOf(file), path, folders, stationsFolder };
   }
 
   function admit(store: MarkingStore): string {
@@ -66,7 +76,10 @@ export function createDesk(
     store: MarkingStore,
     folder: string,
   ): Promise<Done<Issued['examProblem']>> {
-    const saved = await store.change((file) => ({ ...file, stationsFolder: folder }));
+    const saved = await store.change((file) => ({
+      ...file,
+      folders: [...file.folders.filter((other) => other !== folder), folder],
+    }));
     if (!saved.ok) return saved;
     const { exam } = store.file;
     const text = await sealExamFile(exam, { onProgress, workFactor });
@@ -156,14 +169,13 @@ export function createDesk(
         return saved;
       }),
 
-    readResults: (ticket, folders) =>
-      withStore(ticket, ({ file }) =>
-        harvest(
-          file.exam,
-          folders.map((place) => places.pathOf(place)),
-          onProgress,
-        ),
-      ),
+    readResults: (ticket, chosen) =>
+      withStore(ticket, async (store) => {
+        const folders = chosen.map((place) => places.pathOf(place));
+        const read = await harvest(store.file.exam, folders, onProgress);
+        if (read.ok) remember(store, folders);
+        return read;
+      }),
 
     teacherKey: (ticket) => withStore(ticket, ({ file }) => succeed(identityFileOf(file.exam))),
   };

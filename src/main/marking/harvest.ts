@@ -51,7 +51,14 @@ class Harvester implements Harvest {
 
   async addResult(found: Found, bytes: Buffer): Promise<void> {
     const opened = await openResult(bytes, this.#exam);
-    if (opened.status !== 'sound') return void this.report(found, opened.status);
+    if (opened.status !== 'sound') {
+      // Without the seat's key it cannot be checked, which is no reason to call it edited.
+      const unknown = (this.#seatNamedBy(found) ?? 0) > this.#exam.seats.length;
+      return void this.report(
+        found,
+        opened.status === 'edited' && unknown ? 'unknownSeat' : opened.status,
+      );
+    }
     const { result, receipt, name } = opened;
     const renamed = basename(found.path).toLowerCase() !== name.toLowerCase();
     const file = this.report(found, renamed ? 'renamed' : 'sound', result.seat);
@@ -78,7 +85,7 @@ class Harvester implements Harvest {
     const head = parseJournalHead(bytes.toString());
     if (this.#seatsDone.has(head?.seat ?? this.#seatNamedBy(found) ?? 0)) return;
     if (!head) return void this.report(found, 'damaged');
-    if (head.exam !== this.#exam.id) return;
+    if (head.exam !== this.#exam.id || head.seat > this.#exam.seats.length) return;
     this.#journals.set(head.seat, [...(this.#journals.get(head.seat) ?? []), { found, bytes }]);
   }
 

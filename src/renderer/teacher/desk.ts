@@ -1,5 +1,4 @@
 // The marking file that this page has open, shared by the screens that prepare and mark.
-import type { Place } from '../../core/contract/places';
 import type { Done, Issued, OpenExam } from '../../core/contract/teacher';
 import { applyChange } from '../../core/marking/change';
 import type { Change } from '../../core/marking/change-schema';
@@ -18,7 +17,6 @@ export interface Desk extends Issued {
   /** Shown already, but not yet known to be on disk. */
   unsaved: Change[];
   saveProblem: Problem<MarkingProblem> | null;
-  folders: Place[];
   harvest: Harvest | null;
 }
 
@@ -37,13 +35,11 @@ export function updateDesk(ticket: string, changes: (now: Desk) => Partial<Desk>
 }
 
 export function openDesk(opened: OpenExam | Issued): void {
-  const folders = opened.stationsFolder ? [opened.stationsFolder] : [];
   desk.set({
     examProblem: null,
     ...opened,
     unsaved: [],
     saveProblem: null,
-    folders,
     harvest: null,
   });
   closeIfAway();
@@ -51,12 +47,7 @@ export function openDesk(opened: OpenExam | Issued): void {
 
 /** After the exam file was written again: there may be new seats, and another folder. */
 export function reissued(issued: Issued): void {
-  const added = issued.stationsFolder;
-  updateDesk(issued.ticket, ({ folders }) => ({
-    ...issued,
-    folders: added && !folders.some(({ id }) => id === added.id) ? [...folders, added] : folders,
-    harvest: null,
-  }));
+  updateDesk(issued.ticket, () => ({ ...issued, harvest: null }));
 }
 
 export function closeDesk(): void {

@@ -192,6 +192,9 @@ test('what is left out or assumed is said', () => {
     { id: 'nameless', values: { row: 3 } },
     { id: 'skipped', values: { row: 4, text: 'Total: 1' } },
   ]);
+  expect(notesOf('Robótica\nGil, Eva\nRuiz, Ana')).toEqual([
+    { id: 'unlike', values: { name: 'Robótica' } },
+  ]);
   expect(notesOf('Eva\tGil Paz\nAna\tRuiz Sol')).toEqual([
     { id: 'guessedColumns', values: { surnames: 2, given: 1 } },
   ]);

@@ -146,6 +146,19 @@ test('a resit adds seats that open, keeps the old ones, and asks for a new backu
   expect(await seatOpenedBy(book, 1)).toMatchObject({ shift: 1 });
 });
 
+test('the folders in use are remembered, also one that is unplugged', async () => {
+  const { ticket, path } = (await prepare()).value;
+  const reopened = async () => (await desk.openMarkingFile(own, basename(path), PASSWORD)).value;
+  await rename(stations, `${stations}-fuera`);
+  await desk.readResults(ticket, [spare]);
+  expect(await reopened()).toMatchObject({ folders: [{ id: spare }], stationsFolder: null });
+  await rename(`${stations}-fuera`, stations);
+  expect(await reopened()).toMatchObject({
+    folders: [{ id: stations }, { id: spare }],
+    stationsFolder: { id: stations },
+  });
+});
+
 test('nothing is given without the ticket of an open file', async () => {
   const { ticket } = (await prepare()).value;
   expect((await desk.teacherKey('guess')).problem.id).toBe('closed');

@@ -5,7 +5,9 @@ import { beforeEach, expect, test } from 'vitest';
 import { journalFileName } from '../../../src/core/exam/file-names';
 import { markbookOf } from '../../../src/core/marking/markbook';
 import { markClass } from '../../../src/core/marking/marks';
+import { addSitting } from '../../../src/core/marking/seating';
 import { explainFile } from '../../../src/core/marking/wording';
+import { secureRandom } from '../../../src/main/exam/issue';
 import { JournalCodec, journalHead } from '../../../src/main/exam/journal-codec';
 import { harvest } from '../../../src/main/marking/harvest';
 import { classOf, handIn, resultFor } from '../../support/marking';
@@ -76,6 +78,12 @@ test('a folder given twice, or reached by a link, is read once', async () => {
   await writeFile(join(inner, '._entrega.age'), 'left by macOS');
   const { files } = (await harvest(exam, [inner, folder, inner])).value;
   expect(files.map(({ status }) => status)).toEqual(['sound']);
+});
+
+test('a backup from before a resit does not call its results edited', async () => {
+  const later = addSitting(file, [{ pupil: 0, timeFactor: 1 }], secureRandom).exam;
+  await handIn(folder, later, resultFor(later, 9));
+  expect((await harvest(exam, [folder])).value.files).toMatchObject([{ status: 'unknownSeat' }]);
 });
 
 test('a missing folder is named', async () => {

@@ -78,6 +78,10 @@ export const rosterMessages = catalogue({
     es: 'La fila {row} («{text}») no se cuenta: no parece un alumno.',
     en: 'Row {row} (“{text}”) is not counted: it does not look like a pupil.',
   },
+  unlike: {
+    es: '«{name}» se cuenta como alumno, pero no tiene la forma «Apellidos, Nombre» del resto. Compruébalo.',
+    en: '“{name}” is counted as a pupil, but is not “Surname, First name” like the rest. Please check.',
+  },
   nameless: {
     es: 'La fila {row} tiene datos pero ningún nombre, y no se cuenta.',
     en: 'Row {row} has data but no name, and is not counted.',

@@ -62,7 +62,13 @@ export function pupilsIn(given: Table): Read<Roster> {
   if (names.every((name) => NUMBERING.test(name)))
     names = names.map((name) => name.replace(NUMBERING, ''));
   names = names.map((name) => (isListedName(name) ? name.replace(/ ?, ?/, ', ') : name));
-  const notes = [...layout.notes, ...leftOut.slice(0, MOST_NOTES), ...namesakeNotes(names)];
+  const unlike = names.filter((name) => listed && !name.includes(',')).slice(0, MOST_NOTES);
+  const notes: Roster['notes'] = [
+    ...layout.notes,
+    ...unlike.map((name) => ({ id: 'unlike' as const, values: { name } })),
+    ...namesakeNotes(names),
+    ...leftOut.slice(0, MOST_NOTES),
+  ];
   if (leftOut.length > MOST_NOTES)
     notes.push({ id: 'moreSkipped', values: { count: leftOut.length - MOST_NOTES } });
   return succeed({ pupils: names.map((name) => ({ name })), notes });

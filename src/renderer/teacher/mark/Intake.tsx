@@ -22,6 +22,7 @@ const URGENCY: FileReport['status'][] = [
   'damaged',
   'unreadable',
   'newer',
+  'unknownSeat',
   'journal',
   'renamed',
   'foreign',

@@ -39,7 +39,7 @@ export function Verdict({ book, marked }: { book: Markbook; marked: MarkedItem }
           {right ? sheet('right') : sheet('rightOne', { answer: rightAnswerText(item, language) })}
         </p>
       )}
-      {mistake && <p>{mistakeName(mistake)}.</p>}
+      {mistake && <p>{sheet('likelyMistake', { mistake: mistakeName(mistake) })}</p>}
       {byTeacher?.note && (
         <p>
           {automatic === null

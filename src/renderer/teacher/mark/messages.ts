@@ -136,7 +136,7 @@ export const screenMessages = catalogue({
   steeredWith: { es: 'Con: {controls}', en: 'With: {controls}' },
 
   enterPaper: { es: 'Anotar un examen en papel', en: 'Enter a paper exam' },
-  enterPaperFor: { es: 'Examen en papel de {name}', en: 'Paper exam of {name}' },
+  enterPaperFor: { es: 'Examen en papel: {name}', en: 'Paper exam: {name}' },
   paperHow: {
     es: 'Teclea la letra que rodeó y pasa con el tabulador. La sala y las preguntas abiertas las puntúas tú.',
     en: 'Type the letter that was circled and move on with Tab. You give the points for rooms and open questions.',

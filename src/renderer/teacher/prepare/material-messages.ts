@@ -10,8 +10,8 @@ export const materialMessages = catalogue({
     en: '{file} could not be saved. The exam is not lost: save it again.',
   },
   examAway: {
-    es: 'La carpeta donde se guardó {file} no está conectada. Si lo necesitas, guárdalo otra vez.',
-    en: 'The folder where {file} was saved is not connected. If you need it, save it again.',
+    es: '{file} no está ahora donde se guardó. Conecta ese pendrive o, si lo necesitas, guárdalo otra vez.',
+    en: '{file} is not where it was saved just now. Connect that pendrive or, if you need the file, save it again.',
   },
   saveExamAgain: { es: 'Guardar el examen en otra carpeta', en: 'Save the exam in another folder' },
   markingSaved: { es: 'Tu archivo de corrección es {path}', en: 'Your marking file is {path}' },

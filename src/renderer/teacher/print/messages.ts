@@ -4,7 +4,7 @@ export const printMessages = catalogue({
   slips: { es: 'Papeletas', en: 'Slips' },
   guide: { es: 'Hoja del profesorado', en: 'Teacher’s sheet' },
   paper: { es: 'Examen en papel', en: 'Paper exam' },
-  solutions: { es: 'Soluciones del examen en papel', en: 'Key to the paper exam' },
+  solutions: { es: 'Soluciones', en: 'Answer key' },
   feedback: { es: 'Hojas de resultados', en: 'Feedback sheets' },
   which: { es: 'Qué se imprime', en: 'What to print' },
   allShifts: { es: 'Todos los turnos', en: 'All shifts' },
@@ -16,8 +16,8 @@ export const printMessages = catalogue({
   attempt: { es: 'Intento', en: 'Attempt' },
   receipt: { es: 'Recibo', en: 'Receipt' },
   slipHow: {
-    es: 'Copia el intento al empezar y el recibo al entregar. Devuelve esta papeleta.',
-    en: 'Copy the attempt code at the start and the receipt at the end. Hand this slip back.',
+    es: 'Copia el intento al empezar y el recibo al acabar, y devuélvela.',
+    en: 'Copy the attempt first and the receipt last, and hand this back.',
   },
 
   secret: {
@@ -71,7 +71,8 @@ export const printMessages = catalogue({
 
   outOfTen: { es: '{mark} sobre 10', en: '{mark} out of 10' },
   yourAnswer: { es: 'Tu respuesta', en: 'Your answer' },
-  toReview: { es: 'Para repasar', en: 'To go over' },
-  rightOne: { es: 'Correcta: {answer}', en: 'Right answer: {answer}' },
+  toReview: { es: 'Corrección', en: 'Correction' },
+  rightOne: { es: 'Era la {answer}', en: 'Right answer: {answer}' },
+  likelyMistake: { es: 'Error probable: «{mistake}».', en: 'Likely mistake: “{mistake}”.' },
   right: { es: 'Correcta', en: 'Right' },
 });
