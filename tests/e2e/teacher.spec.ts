@@ -74,8 +74,14 @@ test('odd files are named, rivals are settled, and a resit is set', async ({ lau
   await expect(app.stat('Nota')).toHaveText('8,00');
   await app.expectAccessible();
   await app.button('Ver la repetición').click();
+  await page.getByRole('slider').evaluate((slider) => {
+    window.shown = [];
+    new MutationObserver(() => window.shown.push(slider.valueAsNumber)).observe(slider, {
+      attributeFilter: ['aria-valuetext'],
+    });
+  });
   await app.button('Reproducir').click();
-  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /^[1-9] de/);
+  await page.waitForFunction(() => window.shown[0] === 0 && window.shown.at(-1) > 1);
   await page.keyboard.press('Escape');
   await app.button('Cambiar la nota final').click();
   await teacher.giveReason('', '8,5');
@@ -115,6 +121,9 @@ test('marks survive a pulled pendrive and a killed station, and leaving locks th
   await expect(before.page.getByRole('alert')).toContainText(
     'Tus últimos cambios no están guardados',
   );
+  await before.app.button('Cerrar el archivo').click();
+  await expect(before.dialog).toContainText('se perderán');
+  await before.app.button('Cancelar').click();
   await rename(`${own}-fuera`, own);
   await before.app.button('Reintentar').click();
   await before.saved();

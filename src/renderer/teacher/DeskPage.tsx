@@ -6,7 +6,7 @@ import { ChooseFolder } from '../places/ChooseFolder';
 import { Confirm } from '../ui/Dialog';
 import { Notice } from '../ui/Notice';
 import { Page } from '../ui/Page';
-import { closeDesk, save, updateDesk, type Desk } from './desk';
+import { closeDesk, closeOnceSaved, save, updateDesk, type Desk } from './desk';
 import { deskMessages } from './messages';
 import { useTask } from './task';
 import './teacher.css';
@@ -61,7 +61,10 @@ export function DeskPage({
       <span className="hint" role="status">
         {!saveProblem && t(unsaved.length > 0 ? 'saving' : 'saved')}
       </span>
-      <button type="button" onClick={() => (saveProblem ? setAsking(true) : closeDesk())}>
+      <button
+        type="button"
+        onClick={() => void closeOnceSaved().then((closed) => setAsking(!closed))}
+      >
         {t('lock')}
       </button>
     </>

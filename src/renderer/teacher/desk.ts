@@ -70,6 +70,14 @@ export async function save(): Promise<void> {
   closeIfAway();
 }
 
+/** False if a change could not be saved, and then the file stays open. */
+export async function closeOnceSaved(): Promise<boolean> {
+  if (desk.get()?.unsaved.length) await save();
+  if (desk.get()?.saveProblem) return false;
+  closeDesk();
+  return true;
+}
+
 export function record(change: Change): void {
   const now = desk.get();
   if (!now) return;

@@ -9,7 +9,7 @@ import { Icon } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
 import { useArrival } from '../arrival';
 import { Backup } from '../Backup';
-import { closeDesk, reissued, type Desk } from '../desk';
+import { closeOnceSaved, reissued, type Desk } from '../desk';
 import { DeskPage } from '../DeskPage';
 import { deskMessages } from '../messages';
 import { Handout, HANDOUTS, type HandoutKind } from '../print/Handout';
@@ -81,7 +81,7 @@ export function Materials({ desk }: { desk: Desk }) {
 
   function reuse() {
     draft.set(blankDraft(book.plan));
-    closeDesk();
+    void closeOnceSaved();
   }
   function resitMade(shift: number) {
     setResitting(false);
