@@ -1,4 +1,5 @@
 import { fail, succeed, type Outcome } from '../text/catalogue';
+import { decodeText, parseJson } from './json-text';
 import { notebookSchema, type Notebook } from './notebook';
 import { NOTEBOOK_FORMAT, NOTEBOOK_LIMITS, NOTEBOOK_VERSION } from './notebook-blank';
 import type { NotebookProblemId } from './notebook-messages';
@@ -10,30 +11,6 @@ export const refuseOversized = (bytes: number) =>
   bytes > NOTEBOOK_LIMITS.bytes
     ? fail('notebookTooLarge', { most: NOTEBOOK_LIMITS.bytes / 1e6 })
     : null;
-
-/** A text editor may have saved it again, in any of the encodings that Notepad offers. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 export function checkNotebook(data: unknown): NotebookReading {
   const { format, version } = Object(data) as Record<string, unknown>;
@@ -50,7 +27,7 @@ export function checkNotebook(data: unknown): NotebookReading {
 export function readNotebook(bytes: Uint8Array): NotebookReading {
   const oversized = refuseOversized(bytes.length);
   if (oversized) return oversized;
-  const text = decode(bytes).trim();
+  const text = decodeText(bytes).trim();
   // A power cut can leave a file of the right length and all zeros.
   if (!/[^\0]/.test(text)) return fail('notebookEmpty');
   const data = parseJson(text);
