@@ -38,9 +38,7 @@ test('a task goes from prediction to tool to conclusion', async ({ launch }) => 
   });
 });
 
-test('each of the 16 tasks opens its tool', async ({
-  launch,
-}) => {
+test('each of the 16 tasks opens its tool', async ({ launch }) => {
   const app = await launch();
   for (const task of TASKS) {
     const title = new RegExp(`^${task.toUpperCase()} · `);

@@ -64,9 +64,7 @@ test('a challenge code gives the same maze for ever, whatever its algorithm', ()
       .update(JSON.stringify(carve({ size: 15, seed: 1234, algorithm })))
       .digest('hex')
       .slice(0, 12);
-  expect(
-    ALGORITHMS.map((algorithm) => `${algorithm} ${digest(algorithm)}`),
-  ).toMatchInlineSnapshot(`
+  expect(ALGORITHMS.map((algorithm) => `${algorithm} ${digest(algorithm)}`)).toMatchInlineSnapshot(`
     [
       "depth-first 880ca976deec",
       "prim d1fc040555d6",
