@@ -1,4 +1,4 @@
-import { protocol, session } from 'electron';
+import { app, protocol, session } from 'electron';
 import { readPageFile } from '../page-files';
 import { isOurPage, PAGE_URL } from './window';
 
@@ -6,6 +6,9 @@ const PERMISSIONS = new Set(['sensors', 'fullscreen', 'clipboard-sanitized-write
 
 /** Must run once, before the app is ready. */
 export function registerScheme(): void {
+  // The user agent holds the product's name. Its accent makes protocol.handle throw on the page's
+  // own requests, which leaves the window blank.
+  app.userAgentFallback = app.userAgentFallback.normalize('NFD').replace(/[^ -~]/g, '');
   protocol.registerSchemesAsPrivileged([
     {
       scheme: 'app',

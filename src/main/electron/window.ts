@@ -29,11 +29,10 @@ export function createWindow(packageRoot: string): BrowserWindow {
       backgroundThrottling: false,
     },
   });
-  window.once('ready-to-show', () => {
-    window.maximize();
-    // Maximising shows the window but does not focus it, and the keys must work at once.
-    window.show();
-  });
+  // Not on ready-to-show, which Wayland may never send to a hidden window.
+  window.maximize();
+  // Maximising shows the window but does not focus it, and the keys must work at once.
+  window.show();
 
   const { webContents } = window;
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));

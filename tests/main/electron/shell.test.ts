@@ -53,6 +53,14 @@ describe.skipIf(lacks('socat'))('the desktop shell, on a stand-in for Electron',
     );
   });
 
+  test('the window shows without waiting for a first paint', () => {
+    expect(window.show).toHaveBeenCalledAfter(window.maximize);
+  });
+
+  test('the user agent loses its accent, which app:// could not take', () => {
+    expect(electron.app.userAgentFallback).toContain(' LaCamaradelaVerdad/');
+  });
+
   test('its flags are read from among Chromium’s', async () => {
     expect(await station.hello()).toMatchObject({ room: '5-1' });
     expect(electron.dialog.showErrorBox).not.toHaveBeenCalled();

@@ -4,6 +4,7 @@ import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { vi } from 'vitest';
+import { productName } from '../../../package.json';
 import { ROOT } from '../../support/station';
 
 let ready = false;
@@ -14,6 +15,7 @@ const afterReady = (what) => {
 export const app = Object.assign(new EventEmitter(), {
   name: 'stand-in',
   isPackaged: false,
+  userAgentFallback: `Mozilla/5.0 ${productName.replaceAll(' ', '')}/1.0 Electron/45`,
   getAppPath: () => ROOT,
   requestSingleInstanceLock: () => true,
   // Ready comes in a later turn, after the main module has run.
@@ -30,7 +32,11 @@ export const protocol = {
   },
   handle(scheme, handler) {
     afterReady('protocol.handle');
-    schemes.get(scheme).handler = handler;
+    schemes.get(scheme).handler = async (request) => {
+      // A page sends its headers as Latin-1, and Electron reads them as UTF-8 into a Headers.
+      request.headers.set('User-Agent', Buffer.from(app.userAgentFallback, 'latin1').toString());
+      return handler(request);
+    };
   },
 };
 
@@ -76,6 +82,9 @@ export class BrowserWindow extends EventEmitter {
   }
 
   isDestroyed = () => false;
+  // As on Wayland, ready-to-show never comes.
+  maximize = vi.fn();
+  show = vi.fn();
 
   async loadURL(url) {
     this.page = await schemes.get(new URL(url).protocol.slice(0, -1)).handler(new Request(url));
