@@ -1,6 +1,8 @@
 import type { Angles, Vector } from '../tilt/angles';
 
 export const SEQUENCE_LENGTH = 1000;
+/** Room for a few frames joined. A longer line is not ours, whatever it holds. */
+export const ENDLESS_FROM = 192;
 const FULL_SCALE = 2048;
 /** Each sensor model clips a little short of the full 2 g. */
 const CLIPPED_FROM = 2000;
@@ -61,5 +63,5 @@ export function readLine(text: string): Line {
     if (glued !== null) return readTilt(glued);
   }
   if (body !== null) return { kind: 'unknown' };
-  return { kind: PIECE_OF_OURS.test(line) ? 'damaged' : 'foreign' };
+  return { kind: text.length < ENDLESS_FROM && PIECE_OF_OURS.test(line) ? 'damaged' : 'foreign' };
 }

@@ -1,9 +1,8 @@
 import { ReadlineParser } from '@serialport/parser-readline';
+import { ENDLESS_FROM } from '../../core/board/frame';
 
 const LF = 0x0a;
 const FRAME_START = 'T'.charCodeAt(0);
-/** From this length a line is broken where a frame could begin, so that none is cut in two. */
-const BREAK_FROM = 192;
 export const LONGEST_LINE = 320;
 const BREAK = Buffer.of(LF);
 
@@ -18,7 +17,8 @@ export function splitLines(onLine: (line: string) => void): (chunk: Buffer) => v
   return (chunk) => {
     let from = 0;
     for (let at = 0; at < chunk.length; at++) {
-      if (length >= (chunk[at] === FRAME_START ? BREAK_FROM : LONGEST_LINE)) {
+      // Where a frame could begin, if possible, so that none is cut in two.
+      if (length >= (chunk[at] === FRAME_START ? ENDLESS_FROM : LONGEST_LINE)) {
         parser.write(Buffer.concat([chunk.subarray(from, at), BREAK]));
         from = at;
         length = 0;

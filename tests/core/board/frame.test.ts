@@ -40,6 +40,10 @@ test.each([
   expect(readLine(line)).toEqual({ kind: 'damaged' });
 });
 
+test('a line without an end is foreign, even if it looks like pieces of frames', () => {
+  expect(readLine('T,1,2,3,'.repeat(24)).kind).toBe('foreign');
+});
+
 test('tells later line types from other programs', () => {
   expect(readLine(summed('V,2,hola')).kind).toBe('unknown');
   for (const line of ['x:512', 'T,21', '12,40,-1024', '\x80\0\xf8', 'Traceback (most recent)']) {
