@@ -97,6 +97,14 @@ test('a held tilt steps at once and then every 170 ms, with no further events', 
   expect(await hold(FLAT, 1000)).toBe(12);
 });
 
+test('a phone that is already tilted steers when the maze appears', async ({ launch }) => {
+  const app = await launch({ room: '3-0', path: '/nivel' });
+  await app.tiltPhone({ beta: 0, gamma: 20 });
+  await expect(app.page.getByTestId('level')).toHaveAttribute('data-gamma', '20.0');
+  await app.go('/');
+  await expect(app.maze).toHaveAttribute('data-x', '2');
+});
+
 test('one step for each tilt, with the axes inverted', async ({ launch }) => {
   const { hold } = await launchTimed(launch, CORRIDOR, {
     oneStepPerTilt: true,
@@ -161,9 +169,30 @@ test.describe('on a phone', () => {
     await expect(app.page.getByText(/empieza por https.*cruceta/)).toBeVisible();
   });
 
-  test('null angles are named as the cause', async ({ launch }) => {
-    const app = await launch();
-    await app.page.evaluate(() => dispatchEvent(new DeviceOrientationEvent('deviceorientation')));
+  test('null angles are named as the cause, and hide neither the tap nor a refusal', async ({
+    launch,
+  }) => {
+    const app = await launch({
+      before: (page) =>
+        page.addInitScript(() => (DeviceOrientationEvent.requestPermission = async () => 'denied')),
+    });
+    const sendNull = () =>
+      app.page.evaluate(() => dispatchEvent(new DeviceOrientationEvent('deviceorientation')));
+    await sendNull();
     await expect(app.page.getByText(/no da su inclinación.*cruceta/)).toBeVisible();
+    await app.button('Activar inclinación').tap();
+    await sendNull();
+    await expect(app.page.getByText(/denegado el permiso/)).toBeVisible();
+  });
+
+  test('an iPhone without screen.orientation opens, and turns its angles', async ({ launch }) => {
+    const before = (page) =>
+      page.addInitScript(() => {
+        delete Screen.prototype.orientation;
+        Object.defineProperty(window, 'orientation', { value: 90 });
+      });
+    const app = await launch({ room: '3-0', before });
+    await app.tiltPhone({ beta: 20, gamma: 0 });
+    await expect(app.maze).toHaveAttribute('data-x', '2');
   });
 });

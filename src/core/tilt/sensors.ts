@@ -5,6 +5,7 @@ export const BUTTON_A = 1;
 export const BUTTON_B = 2;
 export const SILENCE_MS = 300;
 const ZERO_WINDOW_MS = 500;
+const SAMPLE_EVERY_MS = 20;
 
 export interface Reading extends Angles {
   sensor: string;
@@ -35,10 +36,22 @@ const meanOf = (readings: Angles[], axis: keyof Angles) =>
   toTenths(readings.reduce((sum, reading) => sum + reading[axis], 0) / (readings.length || 1));
 
 /** The zero that some readings give, or null if the sensor was face down all along. */
-export function zeroOf(readings: Angles[]): Angles | null {
+function zeroOf(readings: Angles[]): Angles | null {
   const usable = readings.filter((reading) => poseOf(reading) !== 'face-down');
   const level = usable.filter((reading) => poseOf(reading) === 'level');
   return usable.length > 0 ? { beta: meanOf(usable, 'beta'), gamma: meanOf(level, 'gamma') } : null;
+}
+
+/** What the sensor measured in the half second before a press. */
+function windowOf({ kind, recent, last }: Entry, now: number): Reading[] {
+  if (kind !== 'phone') {
+    const window = recent.filter(({ at }) => at >= now - ZERO_WINDOW_MS);
+    return window.length > 0 ? window : [last];
+  }
+  // A phone reports only changes, so each reading counts for as long as it stood.
+  return Array.from({ length: ZERO_WINDOW_MS / SAMPLE_EVERY_MS }, (_, index) =>
+    recent.findLast(({ at }) => at <= now - index * SAMPLE_EVERY_MS),
+  ).filter((reading) => reading !== undefined);
 }
 
 /** Every sensor heard from, its zero, and which of them steers. */
@@ -66,7 +79,8 @@ export class Sensors {
     // Before the reading joins the window, since the press itself shakes the board.
     if (pressed & BUTTON_A) this.calibrate(id, at);
     entry.recent.push(reading);
-    while (entry.recent[0].at < at - ZERO_WINDOW_MS) entry.recent.shift();
+    // One older reading stays: it was still standing when the window began.
+    while ((entry.recent.at(1)?.at ?? at) < at - ZERO_WINDOW_MS) entry.recent.shift();
     return pressed;
   }
 
@@ -75,8 +89,7 @@ export class Sensors {
     const entry = this.#entries.get(id);
     if (!entry) return false;
     this.choose(id);
-    const window = entry.recent.filter(({ at }) => at >= now - ZERO_WINDOW_MS);
-    const zero = zeroOf(window.length > 0 ? window : [entry.last]);
+    const zero = zeroOf(windowOf(entry, now));
     if (zero) Object.assign(entry, { zero, calibrated: true });
     return zero !== null;
   }

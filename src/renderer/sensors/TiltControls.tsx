@@ -7,7 +7,7 @@ import { Icon } from '../ui/Icon';
 import { Bubble } from './Bubble';
 import { calibrate, calibrations, tilt } from './hub';
 import { tiltMessages } from './messages';
-import { askForTilt, phoneState } from './phone';
+import { askForTilt, phoneState, tapMayHelp } from './phone';
 import { tiltTerms } from './tilt-terms';
 
 const CONFIRMATION_MS = 2500;
@@ -38,15 +38,20 @@ function useAdvice() {
 function PhonePrompt() {
   const t = useText(tiltMessages);
   const state = useStore(phoneState);
-  if (state === 'needs-tap')
-    return <button onClick={() => void askForTilt()}>{t('enable')}</button>;
+  const enable = useStore(tapMayHelp) && (
+    <button onClick={() => void askForTilt()}>{t('enable')}</button>
+  );
+  if (enable && state === 'waiting') return enable;
   // Nobody expects a lab PC to tilt.
   const expected = !station || state === 'refused' || matchMedia('(pointer: coarse)').matches;
   if (state === 'live' || !expected) return null;
   return (
-    <p className="hint" role="status">
-      {t(state)}
-    </p>
+    <>
+      <p className="hint" role="status">
+        {t(state)}
+      </p>
+      {enable}
+    </>
   );
 }
 

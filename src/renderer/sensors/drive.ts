@@ -3,6 +3,7 @@ import type { Direction } from '../../core/maze/grid';
 import { remap } from '../../core/tilt/axes';
 import { Beat } from '../../core/tilt/beat';
 import { settings } from '../app/settings';
+import { watch } from '../app/store';
 import { sensors, tilt } from './hub';
 import { tiltTerms } from './tilt-terms';
 
@@ -30,7 +31,8 @@ export function driveByTilt(step: (direction: Direction, kind: SensorKind) => bo
     }
   }
 
-  const unsubscribe = tilt.subscribe(tick);
+  // At once too: a phone that is already tilted, and steady, sends nothing more.
+  const unsubscribe = watch(tilt, tick);
   return () => {
     unsubscribe();
     clearTimeout(timer);

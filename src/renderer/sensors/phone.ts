@@ -4,33 +4,43 @@ import { dropSensor, feed } from './hub';
 
 export const PHONE = 'phone';
 
-export type PhoneState = 'waiting' | 'needs-tap' | 'refused' | 'insecure' | 'no-sensor' | 'live';
+export type PhoneState = 'waiting' | 'refused' | 'insecure' | 'no-sensor' | 'live';
 export const phoneState = createStore<PhoneState>('waiting');
+/** The browser may want a tap before it gives the angles, and has not had one. */
+export const tapMayHelp = createStore(false);
 
 interface Guarded {
   requestPermission?: () => Promise<string>;
 }
 const orientation = (window as { DeviceOrientationEvent?: Guarded }).DeviceOrientationEvent;
 
+/** Safari has had it only since iOS 16.4. */
+const screenTurn = screen.orientation as ScreenOrientation | undefined;
+const screenAngle = () => screenTurn?.angle ?? (window as { orientation?: number }).orientation;
+
 let held: Angles | null = null;
 
 function report(): void {
   if (!held) return;
-  const vector = gravityOf(held, screen.orientation.angle);
+  const vector = gravityOf(held, screenAngle());
   feed({ sensor: PHONE, kind: 'phone', ...anglesOf(vector), vector, buttons: 0 });
 }
 
 function onOrientation({ beta, gamma }: DeviceOrientationEvent): void {
-  // A device without a sensor sends one event with null angles.
+  // One event with null angles means no sensor or, in Chromium, no permission.
   held = beta === null || gamma === null ? null : { beta, gamma };
-  phoneState.set(held ? 'live' : 'no-sensor');
-  if (held) report();
-  else dropSensor(PHONE);
+  if (held) {
+    phoneState.set('live');
+    return report();
+  }
+  if (phoneState.get() !== 'refused') phoneState.set('no-sensor');
+  dropSensor(PHONE);
 }
 
 /** Must be called from a tap. */
 export async function askForTilt(): Promise<void> {
   const answer = await orientation?.requestPermission?.().catch(() => 'denied');
+  tapMayHelp.set(false);
   if (answer !== 'granted') return phoneState.set('refused');
   if (phoneState.get() !== 'live') phoneState.set('waiting');
   // Listening anew makes the browser start the sensor, now that it may.
@@ -41,9 +51,10 @@ export async function askForTilt(): Promise<void> {
 export function listenToPhone(): void {
   if (!isSecureContext) return phoneState.set('insecure');
   if (!orientation) phoneState.set('no-sensor');
-  else if (orientation.requestPermission) phoneState.set('needs-tap');
+  tapMayHelp.set(orientation?.requestPermission !== undefined);
   addEventListener('deviceorientation', onOrientation);
-  screen.orientation.addEventListener('change', report);
+  if (screenTurn) screenTurn.addEventListener('change', report);
+  else addEventListener('orientationchange', report);
   // A hidden page hears nothing, so the last tilt would go on steering.
   document.addEventListener('visibilitychange', () =>
     document.hidden ? dropSensor(PHONE) : report(),

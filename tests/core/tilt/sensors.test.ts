@@ -37,6 +37,18 @@ test('a steady phone still steers, and calibrates on its last reading', () => {
   expect(sensors.steering(60_000).zero).toEqual({ beta: 35, gamma: 0 });
 });
 
+test('a phone that was steady until the tap shook it takes the steady zero', () => {
+  feed(0, { kind: 'phone', beta: 35 });
+  feed(4970, { kind: 'phone', beta: 55 });
+  feed(4990, { kind: 'phone', beta: 65 });
+  sensors.calibrate('one', 5000);
+  expect(sensors.steering(5000).zero).toEqual({ beta: 37, gamma: 0 });
+});
+
+test('a button held from the first frame is one press', () => {
+  expect([1, 1, 0, 1].map((buttons, i) => feed(i * 20, { buttons }))).toEqual([1, 0, 0, 1]);
+});
+
 test('of two boards, the last to press A steers, each with its own zero', () => {
   feed(0, { beta: 5 });
   feed(0, { sensor: 'two', beta: 9 });
