@@ -1,4 +1,5 @@
 import { routeOut } from './app';
+import { Editor } from './editor';
 import { expect, test } from './fixtures';
 import { expectNoScrolling } from './puzzles';
 
@@ -19,12 +20,16 @@ async function expectToFit(page) {
   expect(Math.max(...spills)).toBeLessThanOrEqual(1);
 }
 
-test('a board steers the demo at 0°, 14° and 40°, and the settings stay', async ({
+test('a board steers the demo at 0°, 14° and 40°, whatever a pupil has edited', async ({
   launch,
   board,
 }) => {
-  const app = await launch({ path: '/demo', boards: [board] });
+  const app = await launch({ boards: [board] });
   const { page } = app;
+  const editor = await Editor.open(app, 'inclinacion');
+  await editor.replace('UMBRAL = 14', 'UMBRAL = 30');
+  await editor.apply();
+  await app.go('/demo');
   await page.setViewportSize(PROJECTOR);
   board.tilt({ beta: 0, gamma: 5 });
   await expect(page.getByTestId('board')).toHaveAttribute('data-state', 'streaming');
@@ -55,7 +60,7 @@ test('a board steers the demo at 0°, 14° and 40°, and the settings stay', asy
 
   await page.getByRole('link', { name: 'Salir' }).click();
   await app.go('/nivel');
-  await expect(page.getByRole('img', { name: /umbral de 14°/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /umbral de 30°/ })).toBeVisible();
 });
 
 test('a clicker takes the demo to its end and back, with no board', async ({ launch }) => {

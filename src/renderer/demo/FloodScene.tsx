@@ -10,7 +10,7 @@ import { MazeView } from '../game/MazeView';
 import { helpProgress, sceneOf, type Help } from '../game/scene';
 import { demoMessages } from './messages';
 
-/** It branches early, which most depth-first rooms do not. */
+/** It has long branches beside its path, which most depth-first rooms lack. */
 const LAYOUT = layoutOf(plainTerms({ size: 11, seed: 8931 }));
 /** Much slower than in the game, so that the class can see her take every branch at once. */
 const CELLS_PER_SECOND = 10;

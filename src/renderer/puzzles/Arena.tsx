@@ -31,7 +31,7 @@ export function Arena({ session, children }: { session: GameSession; children: R
   useEffect(() => soundMoves(session.state), [session]);
   // A field or a list that keeps the focus would take the arrows for itself.
   useEffect(() => {
-    stage.current?.querySelector<HTMLElement>('.maze')?.focus({ preventScroll: true });
+    stage.current?.querySelector<HTMLElement>('.maze')?.focus();
   }, [layout]);
   return (
     <div className="arena">
