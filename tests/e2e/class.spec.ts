@@ -5,6 +5,7 @@ import { blindResult, held, record } from '../core/lab/sample-lab';
 import { expect, test } from './fixtures';
 import { cellsOf, figure, rowsOf, saveFrom } from './lab';
 
+const SAMPLE = new URL('../samples/version-1.cuaderno.json', import.meta.url);
 const PREFERRED = [3, 6, 10, 10, 14, 20];
 
 /** Every tenth pair used the simulated board, and the rest share 15 real ones. */
@@ -124,4 +125,21 @@ test('a folder with no notebooks, and notebooks with no results, say what to do'
   await writeAll(folder, { 'nuevo.cuaderno.json': notebookWith('a') });
   await openFolder(app, folder);
   await expect(app.page.getByText(/^Ningún cuaderno tiene/)).toHaveCount(3);
+});
+
+test('the code in a pooled notebook is never run', async ({ launch, scratch }) => {
+  const book = JSON.parse(await readFile(SAMPLE, 'utf8'));
+  expect(JSON.stringify(book.code)).toContain('function');
+  const folder = join(scratch, 'clase');
+  await writeAll(folder, { 'pareja.cuaderno.json': book });
+  const fetched = [];
+  const app = await launch({
+    path: '/clase',
+    before: (page) => page.on('request', (request) => fetched.push(request.url())),
+  });
+  await openFolder(app, folder);
+  await expect(app.stat('Cuadernos')).toHaveText('1');
+  // The sandbox is the only thing that runs a pupil's code, and it is WebAssembly.
+  expect(fetched.filter((url) => url.endsWith('.wasm'))).toEqual([]);
+  expect(fetched.filter((url) => url.includes('reader.worker'))).toHaveLength(1);
 });

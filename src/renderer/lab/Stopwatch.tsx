@@ -106,9 +106,6 @@ export function Stopwatch() {
           </button>
         ))}
       </div>
-      <div className="lab-maze">
-        <MazeView scene={scene} played={false} />
-      </div>
       <div className="row lab-watch">
         <button className="pink" onClick={() => (flood ? halt(flood) : release())}>
           {t(flood ? 'halt' : 'release')}
@@ -116,6 +113,9 @@ export function Stopwatch() {
         <span role="timer">
           <span ref={face} /> s
         </span>
+      </div>
+      <div className="lab-maze">
+        <MazeView scene={scene} played={false} />
       </div>
       <p role="status">{t(said.id, said.values)}</p>
     </section>

@@ -12,7 +12,7 @@ test('R2: try two settings, keep one, and find the way back', async ({ launch })
   ]) {
     await threshold.fill(degrees);
     await beat.fill(ms);
-    await expect(app.maze).toHaveAttribute('data-steps', '0');
+    await expect(app.maze).toHaveAttribute('data-status', 'playing');
     await tiltToExit(app);
     await expect(page.getByText('¡Has salido!')).toBeVisible();
   }
