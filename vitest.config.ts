@@ -6,6 +6,7 @@ export default defineConfig({
   plugins: [lessonText()],
   test: {
     include: ['tests/**/*.test.ts'],
+    maxWorkers: 2,
     setupFiles: ['tests/support/seed.ts'],
     // Generous on purpose: a limit here only catches a hang, and speed belongs to the benchmarks.
     testTimeout: 60_000,
