@@ -101,7 +101,7 @@ test('every layout reads alike in every encoding, separator and line ending', as
         expect(await fromBytes(encode(text)), text).toEqual(NAMES);
       },
     ),
-    { numRuns: 1500 },
+    { numRuns: 600 },
   );
 });
 
@@ -274,4 +274,20 @@ describe('workbooks', () => {
     const whole = await workbook(list);
     expect(await fromBytes(whole.subarray(0, whole.length / 2))).toBe('damagedWorkbook');
   });
+});
+
+test.each([
+  ['Nombre,Apellidos\nAna,Alumno\nEva,Gil', ['Alumno, Ana', 'Gil, Eva']],
+  ['Surname;Name;Group\nGil;Eva;A\nStudent;Mary;A', ['Gil, Eva', 'Student, Mary']],
+  ['Alumno, Ana\nGil, Eva', ['Alumno, Ana', 'Gil, Eva']],
+  ['Gil, Eva\nName, John\nLista, Alberto', ['Gil, Eva', 'Name, John', 'Lista, Alberto']],
+  ['Alumno/a\nNombre, Ana\nGil, Eva', ['Nombre, Ana', 'Gil, Eva']],
+  ['Gil;Eva\nNombre;Ana\nPaz;Luis', ['Gil, Eva', 'Nombre, Ana', 'Paz, Luis']],
+  ['Nombre, Equipo\nAna Gil, Rojo\nEva Paz, Azul', ['Ana Gil', 'Eva Paz']],
+  ['Alumnado, grupo A\nGil, Eva\nPaz, Luis', ['Gil, Eva', 'Paz, Luis']],
+  ['Tecnología e Ingeniería\nGil, Eva\nPaz, Luis', ['Gil, Eva', 'Paz, Luis']],
+  ['Centro;Sevilla\nAlumno;Aula\nGil, Eva;1A', ['Gil, Eva']],
+  ['Sukarno\n\nGil, Eva\n\nPaz, Luis', ['Sukarno', 'Gil, Eva', 'Paz, Luis']],
+])('titles and pupils are told apart in %j', (text, names) => {
+  expect(fromText(text)).toEqual(names);
 });

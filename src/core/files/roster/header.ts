@@ -1,5 +1,13 @@
 import type { Row } from './types';
-import { fieldOf, isHeading, isListedName, isOtherTitle, tidy, type Field } from './words';
+import {
+  fieldOf,
+  isHeading,
+  isListedName,
+  isOtherTitle,
+  isPlainName,
+  tidy,
+  type Field,
+} from './words';
 
 /** How far down a header is looked for, in rows that are not blank. */
 export const HEADER_DEPTH = 60;
@@ -11,6 +19,8 @@ export interface Header {
   /** The columns with each meaning, from left to right. */
   columns: Record<Field, number[]>;
   score: number;
+  /** Two or more of its cells are known titles. One alone may be somebody's surname. */
+  sure: boolean;
 }
 
 function asHeader({ cells }: Row, index: number): Header | null {
@@ -26,9 +36,13 @@ function asHeader({ cells }: Row, index: number): Header | null {
     columns.surname = columns.surname.filter((column) => !/\d/.test(cells[column]));
   const { full, surname, given } = columns;
   if (full.length + surname.length + given.length === 0) return null;
+  // "Alumnado, grupo A" is one title, cut at its comma.
+  const known = Object.values(columns).flat().length + others;
+  if (known === 1 && cells.at(1)?.startsWith(' ') && isHeading(cells.join(','))) return null;
   const whole = full.length > 0 || (surname.length > 0 && given.length > 0);
   const several = cells.filter((cell) => cell.trim()).length > 1;
-  return { index, cells, columns, score: 1 + Number(whole) + Number(several) + 2 * others };
+  const score = 1 + Number(whole) + Number(several) + 2 * others;
+  return { index, cells, columns, score, sure: known > 1 };
 }
 
 function holdsPupil({ cells }: Row, { columns }: Header): boolean {
@@ -51,13 +65,35 @@ const echoes = (header: Header, other: Header | null | undefined) =>
   other.cells.length === header.cells.length &&
   !sameCells(other.cells, header.cells);
 
+/** Two words or phrases, which could be surnames and a first name. */
+function isNamePair(row: Row | undefined): boolean {
+  const parts = row?.cells.map(tidy).filter(Boolean) ?? [];
+  return parts.length === 2 && parts.every(isPlainName) && !isHeading(parts.join(', '));
+}
+
+/** "Alumno, Ana" among other names: it follows one, or is typed as one and comes before one. */
+function isPupilNamedLikeTitle({ index, cells, sure }: Header, rows: Row[]): boolean {
+  if (sure || !isNamePair(rows[index])) return false;
+  const [before, after] = [rows[index - 1], rows.at(index + 1)];
+  if (after?.cells.some((cell) => isListedName(tidy(cell)))) return false;
+  if (isNamePair(before) && before.number + 1 === rows[index].number) return true;
+  return cells[1].startsWith(' ') && (!after || isNamePair(after));
+}
+
 /** A title such as "Alumnado" can pass for a header, so a better one may follow it. */
 export function findHeader(rows: Row[]): Header | null {
-  const candidates = rows.slice(0, HEADER_DEPTH).map(asHeader);
+  const candidates = rows
+    .slice(0, HEADER_DEPTH)
+    .map(asHeader)
+    .map((header) => (header && isPupilNamedLikeTitle(header, rows) ? null : header));
   let best: Header | null = null;
   let pupils = 0;
   for (const [index, header] of candidates.entries()) {
-    if (!header || [index - 1, index + 1].some((near) => echoes(header, candidates[near]))) {
+    const isBody: boolean =
+      !header ||
+      (!header.sure && !!best?.sure && holdsPupil(rows[index], best)) ||
+      [index - 1, index + 1].some((near) => echoes(header, candidates[near]));
+    if (!header || isBody) {
       if (best && holdsPupil(rows[index], best) && ++pupils > 1) break;
     } else if (!best || !sameCells(best.cells, header.cells)) {
       const needed: number = best ? best.score + (pupils > 0 ? 1 : -1) : 0;

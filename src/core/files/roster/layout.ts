@@ -95,8 +95,10 @@ export function layoutByHeader({ rows, splitAtCommas }: Table, header: Header): 
 function withoutHeadings(rows: Row[]): Pick<Layout, 'body' | 'passedOver'> {
   const texts = rows.map(({ cells }) => tidy(filled(cells).join(', ')));
   const listed = mostly(texts, (text) => text.includes(','));
-  const start = rows.findIndex(({ number, cells }, index) => {
-    const apart = (rows.at(index + 1)?.number ?? 0) > number + 1;
+  const gapAfter = (index: number) => (rows.at(index + 1)?.number ?? 0) > rows[index].number + 1;
+  const doubleSpaced = rows.length > 2 && rows.slice(0, -1).every((_, index) => gapAfter(index));
+  const start = rows.findIndex(({ cells }, index) => {
+    const apart = gapAfter(index) && !doubleSpaced;
     const text = texts[index];
     const titles = filled(cells).every(isOtherTitle);
     return !(

@@ -45,7 +45,7 @@ export function fieldOf(title: string): Field | undefined {
 }
 
 const OTHER_TITLE =
-  /^(n|no|num|numero|id|nie|nia|dni\w*|curso|unidad|grupo|clase|nota|fecha\w*|telefono|direccion\w*|correo\w*|e?mail\w*|sexo|edad|ciudad|localidad|no?idescolar|numerodeid|idnumber|group|class|grade|mark|date|phone|address|age|city|usuario|username|nombredeusuario|institucion|institution)$/;
+  /^(n|no|num|numero|id|nie|nia|dni\w*|curso|unidad|grupo|clase|nota|fecha\w*|telefono|direccion\w*|correo\w*|e?mail\w*|sexo|edad|ciudad|localidad|no?idescolar|numerodeid|idnumber|group|class|grade|mark|date|phone|address|age|city|usuario|username|nombredeusuario|institucion|institution|equipo|team|turno|shift|observaciones|comentarios?|notas|notes|comments?)$/;
 
 /** The title of a column that class lists often have, and that is dropped. */
 export const isOtherTitle = (cell: string) => OTHER_TITLE.test(squeezed(cell));
@@ -68,7 +68,10 @@ const REMARK =
 const HEADING =
   /^((lista(do)?|relacion) (de|del) |(ies|i\.e\.s\.?|instituto|colegio) |\d\.? ?[º°o] )/;
 const LOOSE_HEADING =
-  /\b(lista(do)?|list|roster|curso|grupo|clase|class|bach|bachillerato|eso|alumnado|alumnos|students|informe|report|export|20\d\d)\b/;
+  /\b(lista(do)?|list|roster|curso|grupo|clase|class|bach|bachillerato|eso|alumnado|alumnos|students|asignatura|materia|tutoria|tecnologia|informatica|technology|informe|report|export|20\d\d)\b/;
+/** "Lista" and "Clase" are surnames too, so a line written as a name needs a surer sign. */
+const NEVER_A_NAME =
+  /\b(listado|alumnado|alumnos|students|bachillerato|tecnologia|(grupo|group|class) [a-z]$)\b/;
 
 /** Classroom's "Puntos" row, a total, a page number, "Unidad: 1º A". */
 export const isRemark = (text: string) =>
@@ -76,7 +79,8 @@ export const isRemark = (text: string) =>
 
 /** What a teacher writes above a list. */
 export const isHeading = (text: string) =>
-  HEADING.test(folded(text)) || (!isListedName(text) && LOOSE_HEADING.test(folded(text)));
+  HEADING.test(folded(text)) ||
+  (isListedName(text) ? NEVER_A_NAME : LOOSE_HEADING).test(folded(text));
 
 /** What MS-DOS and old Mac accents turn into, and the mark of a letter already lost. */
 export const isGarbled = (name: string) =>
