@@ -4,6 +4,8 @@ import { examFileName, RESULT_EXTENSION, RESULTS_FOLDER } from '../../core/exam/
 import type { CopyProblem, CopyState } from '../../core/exam/sitting-view';
 import { onDisk } from '../storage/disk';
 import { checkWritable, writeDurably } from '../storage/write';
+import { linesOf, parseJournalHead } from './journal-codec';
+import { JournalCopy } from './journal-copy';
 import { isWholeResult, LARGEST_RESULT_BYTES } from './result-file';
 
 /** A network folder that has gone can hold a call for minutes. */
@@ -105,17 +107,30 @@ export class Shelf {
     });
   }
 
-  /** Takes the files of this exam that only `other` has whole. Returns how many were results. */
+  /** Takes what only `other` has of this exam. Returns how many results that was. */
   async collect(other: Shelf): Promise<number> {
     const names = await readdir(other.folder).catch(() => []);
     let results = 0;
     for (const name of names.filter((one) => one.split('-')[1] === this.exam && one[0] !== '.')) {
       const isResult = name.endsWith(RESULT_EXTENSION);
       const here = await this.read(name);
-      if (isResult ? isWholeResult(here) : here !== '') continue;
+      if (isResult && isWholeResult(here)) continue;
       const text = await other.read(name);
-      if (text !== '' && (await this.put(name, text)) === null && isResult) results++;
+      if (text === '') continue;
+      if (!isResult && here !== '') await this.#catchUp(name, here, text);
+      else if ((await this.put(name, text)) === null && isResult) results++;
     }
     return results;
+  }
+
+  /** A pendrive pulled during an attempt holds only the start of its journal. */
+  async #catchUp(name: string, here: string, there: string): Promise<void> {
+    const [known, lines] = [new Set(linesOf(here)), linesOf(there)];
+    const records = lines.filter((line) => !parseJournalHead(line));
+    // With no record in common they are two attempts, each begun from nothing.
+    const unrelated = known.size > 1 && !records.some((line) => known.has(line));
+    if (unrelated || lines.every((line) => known.has(line))) return;
+    const ignore = () => undefined;
+    await new JournalCopy(this, name, lines, ignore, ignore).flush();
   }
 }

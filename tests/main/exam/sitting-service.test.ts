@@ -282,6 +282,21 @@ describe('a pulled pendrive', () => {
     expect(await resultsIn(room.folder, room.exam)).toMatchObject([{ status: 'sound' }]);
   });
 
+  it('catches up a pendrive pulled in mid-attempt, though the attempt was never handed in', async () => {
+    const room = await classroom();
+    const first = await room.sit();
+    await rename(room.folder, `${room.folder}-away`);
+    const [{ id }] = (await first.view()).items;
+    expect(await first.answerExamItem(id, { kind: 'choice', option: 1 })).toBe('saved');
+    await first.close();
+    await rename(`${room.folder}-away`, room.folder);
+    await startSitting(join(room.scratch, 'pc1')).view();
+
+    const second = startSitting(join(room.scratch, 'pc2'));
+    await room.enter(second);
+    expect(await second.view()).toMatchObject({ resumed: true, answered: 1 });
+  });
+
   it('keeps the clock from starting if the station cannot save either', async () => {
     const room = await classroom();
     await writeFile(join(room.scratch, 'pc1'), 'not a folder');
