@@ -38,14 +38,16 @@ function changed(pupil: Pupil, change: Exclude<Change, { type: 'void' }>): Pupil
     case 'overall':
       return { ...pupil, overall: change.overall };
     case 'choose':
-      return { ...pupil, chosen: change.work };
+      return { ...pupil, chosen: change.work, chosenUntil: null };
     case 'comment':
       return { ...pupil, comment: change.comment };
     case 'paper': {
       const { paper } = change;
       const marks = withEntry(pupil.marks, ON_PAPER, paper && change.marks);
       const otherwise = pupil.chosen === ON_PAPER ? null : pupil.chosen;
-      return { ...pupil, paper, marks, chosen: paper ? ON_PAPER : otherwise };
+      // Mending a paper exam that was already entered is no new choice.
+      const chosenUntil = pupil.paper ? pupil.chosenUntil : null;
+      return { ...pupil, paper, marks, chosen: paper ? ON_PAPER : otherwise, chosenUntil };
     }
   }
 }

@@ -40,6 +40,8 @@ const pupilSchema = z.object({
   paper: paperSchema.nullable(),
   /** Of several pieces of work, the one that counts. */
   chosen: workKeySchema.nullable(),
+  /** The seat of a resit set after that choice. Once it is sat, the choice no longer stands. */
+  chosenUntil: z.int().min(1).nullable().default(null),
   /** By work and then by item, so that a mark never passes to an answer that nobody has read. */
   marks: z.record(workKeySchema, z.record(itemIdSchema, itemMarkSchema)),
   overall: overallSchema.nullable(),
@@ -72,6 +74,7 @@ export const newPupil = (name: string): Pupil => ({
   seats: [],
   paper: null,
   chosen: null,
+  chosenUntil: null,
   marks: {},
   overall: null,
   comment: '',

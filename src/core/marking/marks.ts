@@ -48,10 +48,11 @@ function outOfTen(items: MarkedItem[]): number | null {
 }
 
 /** The teacher's choice or else the latest sitting, unless that has more than one result. */
-function workThatCounts(works: Work[], { chosen }: Pupil): Work | null {
+function workThatCounts(works: Work[], { chosen, chosenUntil }: Pupil): Work | null {
+  const resit = works.findLast(({ result }) => result && result.seat >= (chosenUntil ?? Infinity));
   const picked = works.find(({ key }) => key === chosen);
-  if (picked) return picked;
-  const latest = works.at(-1);
+  if (picked && !resit) return picked;
+  const latest = resit ?? works.at(-1);
   const rivals = works.filter(({ result }) => result?.seat === latest?.result?.seat);
   return rivals.length === 1 ? rivals[0] : null;
 }

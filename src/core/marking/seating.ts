@@ -20,8 +20,10 @@ export function addSitting(file: MarkingFile, sitters: Resitter[], random: Rando
   const pupils = [...file.pupils];
   sitters.forEach(({ pupil }, offset) => {
     const index = typeof pupil === 'number' ? pupil : pupils.push(newPupil(pupil)) - 1;
-    const seats = [...pupils[index].seats, file.exam.seats.length + offset + 1];
-    pupils[index] = { ...pupils[index], seats };
+    const before = pupils[index];
+    const seat = file.exam.seats.length + offset + 1;
+    const chosenUntil = before.chosen === null ? null : (before.chosenUntil ?? seat);
+    pupils[index] = { ...before, seats: [...before.seats, seat], chosenUntil };
   });
   const factors = sitters.map(({ timeFactor }) => timeFactor);
   return { ...file, pupils, exam: addShift(file.exam, factors, random) };

@@ -86,6 +86,28 @@ test('a resit counts unless the teacher chooses the first sitting, and marks sta
   ]);
 });
 
+test.each([
+  [
+    'a paper exam',
+    { type: 'paper', pupil: 0, paper: { model: 0, options: {} }, marks: {} },
+    'paper',
+  ],
+  ['a chosen result', { type: 'choose', pupil: 0, work: 'B' }, 'B'],
+])('a resit set after %s replaces it once it is sat', (_, decision, key) => {
+  const reset = addSitting(
+    applyChange(file, decision),
+    [{ pupil: 0, timeFactor: 1 }],
+    secureRandom,
+  );
+  const earlier = [work(1, 'A', []), work(1, 'B', [])];
+  const items = itemsOf(plan, reset.exam.seats[4]);
+  const all = [...earlier, stationWork('result', 'C', resultFor(reset.exam, 5, []), items)];
+  const counted = (from, works) => markClass(markbookOf(from), works)[0].work.key;
+  expect(counted(reset, earlier)).toBe(key);
+  expect(counted(reset, all)).toBe('C');
+  expect(counted(applyChange(reset, { type: 'choose', pupil: 0, work: key }), all)).toBe(key);
+});
+
 test('of two results for one seat, neither counts until the teacher chooses', () => {
   const works = [work(1, 'A', ['open']), work(1, 'B', ['open', 'stack'])];
   expect(marksOf(works)[0].slice(0, 2)).toEqual(['undecided', null]);
