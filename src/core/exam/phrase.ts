@@ -1,7 +1,7 @@
 import { pick, type Random } from '../maze/random';
 import { fail, succeed, type Outcome } from '../text/catalogue';
 
-export const PHRASE_WORDS = 4;
+const PHRASE_WORDS = 4;
 
 /** 256 plain words with no accents, so four give 32 bits. Never take one out. */
 export const WORDS = `

@@ -22,7 +22,7 @@ const walkAnswerSchema = z.object({
   timedOut: z.boolean(),
 });
 
-export const INCIDENTS = [
+const INCIDENTS = [
   'focusLost',
   'focusBack',
   'fullScreenLeft',
@@ -51,7 +51,7 @@ export const incidentSchema = z.object({
 });
 
 /** `unfinished` is read from a journal whose pupil never handed in. */
-export const ENDINGS = ['handedIn', 'timeUp', 'unfinished'] as const;
+const ENDINGS = ['handedIn', 'timeUp', 'unfinished'] as const;
 
 export const resultSchema = z.object({
   format: z.literal('camara-result'),

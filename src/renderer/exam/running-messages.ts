@@ -72,7 +72,7 @@ export const runningMessages = catalogue({
     es: 'Para empezar, pon la micro:bit plana o pulsa su botón A.',
     en: 'To begin, level the micro:bit or press its A button.',
   },
-  oneGo: { es: 'Solo hay un recorrido.', en: 'You walk it only once.' },
+  oneGo: { es: 'No se puede volver a empezar.', en: 'You cannot start it again.' },
   roomClock: { es: 'Tiempo para esta sala', en: 'Time for this room' },
   roomClockHint: {
     es: 'Corre desde el primer paso, mientras ves la sala.',

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readRoster, readRosterText } from '../../../src/core/files/roster';
 import { toXlsx } from '../../../src/core/files/sheet-xlsx';
@@ -266,7 +267,11 @@ describe('workbooks', () => {
   test('a small file that opens to a huge one is refused', async () => {
     const far = await withRows('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>');
     expect(await fromBytes(far)).toBe('unpacksTooLarge');
-    const padded = zipSync({ 'xl/workbook.xml': new Uint8Array(41 * 1024 * 1024) }, { level: 1 });
+    // Stored, then labelled as deflated: zlib packs it far faster, and the declared size is false.
+    const packed = deflateRawSync(new Uint8Array(41 * 1024 * 1024), { level: 1 });
+    const padded = zipSync({ 'xl/workbook.xml': packed }, { level: 0 });
+    const METHOD_AT = 8;
+    padded[METHOD_AT] = 8;
     expect(await fromBytes(padded)).toBe('unpacksTooLarge');
   });
 

@@ -17,7 +17,7 @@ import { ANTICLOCKWISE } from './carving';
 import type { Drafter, Wrong } from './choice';
 
 const SIZE = 4;
-export const CELLS_ASKED = 6;
+const CELLS_ASKED = 6;
 
 function mistakenOrder(cells: Maze, from: Cell, mistake: Mistake): Cell[] {
   const waiting = [from];

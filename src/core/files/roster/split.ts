@@ -11,6 +11,7 @@ export interface Table {
 
 /** The comma comes last, because names hold one. */
 const SEPARATORS = ['\t', ';', '|', ','];
+const MOST_COLUMNS = 1000;
 
 function parse(text: string, delimiter: string, mostRows: number) {
   const rows: Row[] = [];
@@ -24,7 +25,8 @@ function parse(text: string, delimiter: string, mostRows: number) {
     step({ data: cells, errors }, parser) {
       number++;
       if (errors.length > 0) badRow ??= number;
-      if (cells.some((cell) => cell.trim())) rows.push({ number, cells });
+      if (cells.some((cell) => cell.trim()))
+        rows.push({ number, cells: cells.slice(0, MOST_COLUMNS) });
       if (rows.length > mostRows) parser.abort();
     },
   });

@@ -12,7 +12,7 @@ export const screenMessages = catalogue({
   steps: { es: 'Pasos de la corrección', en: 'Steps of marking' },
   intake: { es: '1. Entregas', en: '1. Results' },
   openAnswers: {
-    es: '2. Respuestas abiertas{count, plural, =0 {} other { (faltan #)}}',
+    es: '2. Respuestas abiertas{count, plural, =0 {} one { (falta #)} other { (faltan #)}}',
     en: '2. Open answers{count, plural, =0 {} other { (# left)}}',
   },
   marks: { es: '3. Notas', en: '3. Marks' },
