@@ -4,7 +4,7 @@ import { notebookSchema, type Notebook } from './notebook';
 import { NOTEBOOK_FORMAT, NOTEBOOK_LIMITS, NOTEBOOK_VERSION } from './notebook-blank';
 import type { NotebookProblemId } from './notebook-messages';
 
-export type NotebookReading = Outcome<Notebook, NotebookProblemId>;
+type NotebookReading = Outcome<Notebook, NotebookProblemId>;
 
 /** Ask this before reading a file, so that a huge one is refused without being loaded. */
 export const refuseOversized = (bytes: number) =>
@@ -12,7 +12,7 @@ export const refuseOversized = (bytes: number) =>
     ? fail('notebookTooLarge', { most: NOTEBOOK_LIMITS.bytes / 1e6 })
     : null;
 
-export function checkNotebook(data: unknown): NotebookReading {
+function checkNotebook(data: unknown): NotebookReading {
   const { format, version } = Object(data) as Record<string, unknown>;
   if (format !== NOTEBOOK_FORMAT) return fail('notANotebook');
   if (typeof version === 'number' && version > NOTEBOOK_VERSION) {

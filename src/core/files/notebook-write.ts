@@ -11,7 +11,7 @@ const PARTS = (Object.keys(notebookSchema.shape) as (keyof Notebook)[]).filter(
 /** More than the punctuation and the names between the parts. */
 const FRAME_BYTES = 1000;
 
-export interface NotebookText {
+interface NotebookText {
   /** The file, in pieces. */
   chunks: Bytes[];
   /** Parts that the reader would have refused, and so were not brought up to date. */

@@ -5,7 +5,7 @@ export const DEFAULT_CHAPTER = 'https://montesteam.org/';
 /** A longer one makes a QR code too dense to scan from a desk. */
 export const LONGEST_ADDRESS = 300;
 
-export type AddressProblem = 'addressEmpty' | 'addressTooLong' | 'notHttps' | 'notAnAddress';
+type AddressProblem = 'addressEmpty' | 'addressTooLong' | 'notHttps' | 'notAnAddress';
 
 function urlOf(text: string): URL | null {
   try {

@@ -5,7 +5,7 @@ import { proportionOf, summarise } from './statistics';
 
 /** The lesson's three, which the pupil times. */
 export const TIMED_SIZES = [11, 21, 31];
-export const SURVEYED_SIZES = [5, 11, 16, 21, 26, 31];
+const SURVEYED_SIZES = [5, 11, 16, 21, 26, 31];
 
 /** Counts La Gata's work, and yields the share done after each room so that it can be sliced. */
 export function* survey(seeds: number, sizes = SURVEYED_SIZES): Generator<number, Survey> {

@@ -7,7 +7,7 @@ import { Sensors, type Reading } from '../tilt/sensors';
 import type { Judgement, Recording } from './lab-section';
 import { samplesOf, type Sample } from './recording';
 
-export type JudgingTerms = Omit<Judgement, 'recording'>;
+type JudgingTerms = Omit<Judgement, 'recording'>;
 
 export interface Fired {
   at: number;

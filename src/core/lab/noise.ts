@@ -6,7 +6,7 @@ import { slopeOf, summarise, type Summary } from './statistics';
 export type Axis = keyof Angles;
 export const AXES: readonly Axis[] = ['gamma', 'beta'];
 
-export interface AxisNoise extends Summary {
+interface AxisNoise extends Summary {
   /** How far the least-squares line moves from the first reading to the last, in degrees. */
   drift: number | null;
 }

@@ -8,7 +8,7 @@ export interface Ramp {
   length: number;
 }
 
-export type RampProblem = 'notALength' | 'rampTooLong' | 'rampWithoutLength' | 'rampTooHigh';
+type RampProblem = 'notALength' | 'rampTooLong' | 'rampWithoutLength' | 'rampTooHigh';
 
 export const rampAngle = ({ height, length }: Ramp) => toDegrees(Math.asin(height / length));
 

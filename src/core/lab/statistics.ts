@@ -52,7 +52,7 @@ export const slopeOf = (points: Point[]): number | null =>
 export const proportionOf = (points: Point[]) =>
   mean(points.map(([x, y]) => x * y)) / mean(points.map(([x]) => x * x));
 
-export interface Correlation {
+interface Correlation {
   r: number;
   /** Its 95 % interval, by Fisher's transformation. */
   low: number;

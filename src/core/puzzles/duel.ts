@@ -25,7 +25,7 @@ export function scored(run: Run): Score {
 }
 
 /** Races are shown and decided in tenths of a second, so that equal figures are a draw. */
-export const tenthsOf = (ms: number) => Math.round(ms / 100);
+const tenthsOf = (ms: number) => Math.round(ms / 100);
 
 export interface Total {
   /** Rooms whose exit was reached. */

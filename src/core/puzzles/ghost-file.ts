@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { decodeText, parseJson } from '../files/json-text';
 import type { Run } from '../game/run-schema';
 import { fail, succeed, type Outcome } from '../text/catalogue';
 import { isFair, sameTerms, scored } from './duel';
@@ -8,7 +9,7 @@ import { ghostSchema, type Ghost } from './puzzles-section';
 const FORMAT = 'camara-ghost';
 const VERSION = 1;
 export const GHOST_EXTENSION = '.fantasma';
-export const LARGEST_GHOST_FILE_KB = 500;
+const LARGEST_GHOST_FILE_KB = 500;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const bodySchema = z.object({
@@ -25,25 +26,6 @@ export const writeGhostFile = (name: string, runs: Run[]) =>
 export const checkGhostSize = (bytes: number) =>
   bytes > LARGEST_GHOST_FILE_KB * 1000 ? fail('tooLarge', { max: LARGEST_GHOST_FILE_KB }) : null;
 
-/** Notepad saves as UTF-8 with a mark, as UTF-16 or, on older systems, as Windows-1252. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Its clock never goes back, and its moves really take it to the exit or to the time limit. */
 const isWhole = (run: Run) =>
   run.moves.every(([at], index) => index === 0 || at >= run.moves[index - 1][0]) &&
@@ -52,7 +34,7 @@ const isWhole = (run: Run) =>
 export function readGhostFile(bytes: Uint8Array): GhostOutcome {
   const tooLarge = checkGhostSize(bytes.length);
   if (tooLarge) return tooLarge;
-  const text = decode(bytes).trim();
+  const text = decodeText(bytes).trim();
   if (text === '') return fail('empty');
   const json = parseJson(text);
   const header = headerSchema.safeParse(json);

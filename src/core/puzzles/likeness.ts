@@ -6,7 +6,7 @@ import { randomIndex } from '../maze/random';
 import type { Terms } from '../maze/terms';
 import { gapsOf, type Gap } from './walls';
 
-export interface Likeness {
+interface Likeness {
   compared: number;
   /** Places where both mazes have a wall, or neither has. */
   matching: number;

@@ -13,7 +13,7 @@ const CAUSES: [DiskProblemId, codes: string[]][] = [
 
 export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException | null)?.code ?? '?';
 
-export function diskProblem(error: unknown, path: string): Problem<DiskProblemId> {
+function diskProblem(error: unknown, path: string): Problem<DiskProblemId> {
   const code = codeOf(error);
   const id = CAUSES.find(([, codes]) => codes.includes(code))?.[0] ?? 'diskFailed';
   return { id, values: { path, code } };

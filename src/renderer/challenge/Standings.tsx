@@ -5,6 +5,7 @@ import { bestRun, rank, rivalIn, roomsOf, totalOf } from '../../core/puzzles/due
 import type { PuzzlesSection } from '../../core/puzzles/puzzles-section';
 import { useText } from '../app/text';
 import { Notice } from '../ui/Notice';
+import { TableHead } from '../ui/TableHead';
 import { challengeMessages } from './messages';
 import { useRaceTime } from './spelling';
 
@@ -35,14 +36,7 @@ export function Standings({ duel, runs }: { duel: PuzzlesSection['duel']; runs: 
     <>
       <div className="scroll" tabIndex={0} role="group" aria-label={t('standings')}>
         <table className="challenge-standings">
-          <thead>
-            <tr>
-              <th scope="col">{t('room')}</th>
-              <th scope="col">{t('shortest')}</th>
-              <th scope="col">{t('you')}</th>
-              <th scope="col">{name || t('rival')}</th>
-            </tr>
-          </thead>
+          <TableHead columns={[t('room'), t('shortest'), t('you'), name || t('rival')]} />
           <tbody>
             {rooms.map((terms, index) => (
               <tr key={index}>

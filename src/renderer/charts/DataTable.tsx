@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useText } from '../app/text';
+import { TableHead } from '../ui/TableHead';
 import './charts.css';
 import { formatFigure } from './draw';
 import { chartMessages } from './messages';
@@ -32,15 +33,7 @@ export function DataTable({ caption, quiet, header, rows, pageSize = 100 }: Prop
       <div className="scroll data-table" role="group" aria-label={caption} tabIndex={0}>
         <table>
           <caption className={quiet ? 'sr-only' : undefined}>{caption}</caption>
-          <thead>
-            <tr>
-              {header.map((name, column) => (
-                <th key={column} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={header} />
           <tbody>
             {shown.map(([name, ...cells], index) => (
               <tr key={index}>

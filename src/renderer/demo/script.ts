@@ -24,7 +24,6 @@ export const SCENES = [
   { id: 'flood', threshold: UMBRAL, beats: 2, minutes: 1 },
   { id: 'volunteer', threshold: UMBRAL, beats: 2, minutes: 2 },
 ] as const;
-export type SceneId = (typeof SCENES)[number]['id'];
 
 /** Every press, in order. */
 export const BEATS = SCENES.flatMap((scene, index) =>

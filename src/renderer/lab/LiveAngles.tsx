@@ -5,6 +5,7 @@ import { formatDegrees } from '../level/Level';
 import { useLivePaint, writeLive } from '../level/live';
 import { useLiveSensors } from '../level/sensor-name';
 import { sensors } from '../sensors/hub';
+import { TableHead } from '../ui/TableHead';
 import { labMessages } from './messages';
 
 /** Every live sensor's uncalibrated angles. */
@@ -23,15 +24,7 @@ export function LiveAngles() {
   if (live.length === 0) return null;
   return (
     <table ref={table} className="lab-angles">
-      <thead>
-        <tr>
-          {[t('sensor'), ...AXES].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={[t('sensor'), ...AXES]} />
       <tbody>
         {live.map(({ id, name }) => (
           <tr key={id}>

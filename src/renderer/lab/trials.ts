@@ -3,7 +3,7 @@ import { planTrials, type PlannedTrial } from '../../core/lab/blind';
 import type { BlindResult } from '../../core/lab/lab-section';
 import { changeLab, createDraft } from './store';
 
-export type RatedTrial = BlindResult['trials'][number];
+type RatedTrial = BlindResult['trials'][number];
 
 export interface Sitting {
   pupil: number;

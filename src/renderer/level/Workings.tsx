@@ -4,10 +4,13 @@ import { useStore } from '../app/store';
 import { formatNumber, useText } from '../app/text';
 import { tilt, type Tilt } from '../sensors/hub';
 import { tiltTerms } from '../sensors/tilt-terms';
+import { TableHead } from '../ui/TableHead';
 import { GravityView } from './GravityView';
 import { formatDegrees } from './Level';
 import { useLivePaint, writeLive } from './live';
 import { levelMessages } from './messages';
+
+const COLUMNS = ['axis', 'reading', 'minusZero', 'difference'] as const;
 
 function textsOf({ reading, zero }: Tilt): Record<string, string> {
   const { x, y, z } = reading.vector;
@@ -70,15 +73,7 @@ export function Workings() {
       <section className="card">
         <h2>{t('zero')}</h2>
         <table className="workings-table" aria-label={t('zero')}>
-          <thead>
-            <tr>
-              {(['axis', 'reading', 'minusZero', 'difference'] as const).map((column) => (
-                <th key={column} scope="col">
-                  {t(column)}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={COLUMNS.map((column) => t(column))} />
           <tbody>
             {AXES.map((axis) => (
               <tr key={axis}>

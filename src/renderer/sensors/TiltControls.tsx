@@ -22,7 +22,7 @@ function useJustCalibrated(): boolean {
   return count > 0;
 }
 
-function useAdvice() {
+export function useAdvice() {
   const justCalibrated = useJustCalibrated();
   const useCalibration = useStore(tiltTerms, (terms) => terms.useCalibration);
   return useStore(tilt, (state) => {

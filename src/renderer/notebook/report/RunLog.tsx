@@ -4,11 +4,13 @@ import { controlMessages } from '../../../core/game/control-messages';
 import { scoreOf } from '../../../core/game/run';
 import { challengeCode } from '../../../core/maze/code';
 import { formatNumber, useText } from '../../app/text';
+import { TableHead } from '../../ui/TableHead';
 import { reportMessages } from './messages';
 
 /** One sheet's worth. */
 const MOST_ROWS = 40;
 const FIGURES = ['steps', 'bumps', 'seconds', 'efficiency'] as const;
+const COLUMNS = ['number', 'room', 'control', ...FIGURES, 'remarks'] as const;
 
 export function RunLog({ runs }: { runs: LoggedRun[] }) {
   const t = useText(reportMessages);
@@ -25,15 +27,7 @@ export function RunLog({ runs }: { runs: LoggedRun[] }) {
       <div className="scroll" role="group" aria-label={t('runs')} tabIndex={0}>
         <table className="report-runs">
           <caption>{t(rows.length < runs.length ? 'latestRuns' : 'allRuns', counts)}</caption>
-          <thead>
-            <tr>
-              {(['number', 'room', 'control', ...FIGURES, 'remarks'] as const).map((column) => (
-                <th key={column} scope="col">
-                  {t(column)}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead columns={COLUMNS.map((column) => t(column))} />
           <tbody>
             {rows.map(({ run: { terms, conditions, timedOut }, task, score }, index) => {
               const flags = { ...conditions, timedOut };

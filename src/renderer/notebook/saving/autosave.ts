@@ -7,7 +7,7 @@ import { NOTHING_SAVED, type SavingStatus } from './status';
 import type { TroubleId } from './trouble-messages';
 
 /** Counted from the first unsaved change, so that steady typing cannot put a save off. */
-export const SAVE_DELAY_MS = 300;
+const SAVE_DELAY_MS = 300;
 export const RETRY_MS = 3000;
 /** A pendrive is often slow for a moment, and meanwhile the work is safe in the station's folder. */
 export const SLOW_GRACE_MS = 8000;

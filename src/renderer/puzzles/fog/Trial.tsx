@@ -4,6 +4,7 @@ import { meanChances, perfectChances, PLAYERS, type Chances } from '../../../cor
 import { FOG_ALGORITHMS, fogTerms } from '../../../core/puzzles/progress';
 import { formatNumber, useText } from '../../app/text';
 import { gameMessages } from '../../game/messages';
+import { TableHead } from '../../ui/TableHead';
 import { fogMessages } from './messages';
 
 const FIRST_SEED = 1000;
@@ -52,16 +53,9 @@ export function Trial() {
       {means && (
         <>
           <table aria-label={t('trial')}>
-            <thead>
-              <tr>
-                <th scope="col">{t('player')}</th>
-                {FOG_ALGORITHMS.map((algorithm) => (
-                  <th key={algorithm} scope="col">
-                    {algorithmName(algorithm)}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead
+              columns={[t('player'), ...FOG_ALGORITHMS.map((name) => algorithmName(name))]}
+            />
             <tbody>
               {PLAYERS.map((player) => (
                 <tr key={player}>

@@ -8,6 +8,7 @@ import type { PuzzlesSection } from '../../../core/puzzles/puzzles-section';
 import { followRightWall } from '../../../core/puzzles/robot';
 import { useText } from '../../app/text';
 import { gameMessages } from '../../game/messages';
+import { TableHead } from '../../ui/TableHead';
 import { puzzleMessages } from '../messages';
 import { strategyMessages } from './messages';
 
@@ -34,16 +35,7 @@ export const PlanScores = memo(function PlanScores({ plan, number, runs }: Props
       {played.length > 0 && (
         <div className="scroll" tabIndex={0} role="group" aria-label={t('scoresOf', { number })}>
           <table className="puzzle-scores">
-            <thead>
-              <tr>
-                <th scope="col">{common('roomHeading')}</th>
-                {COLUMNS.map((column) => (
-                  <th key={column} scope="col">
-                    {t(column)}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <TableHead columns={[common('roomHeading'), ...COLUMNS.map((column) => t(column))]} />
             <tbody>
               {played.map(({ id, run }) => {
                 const score = scored(run);
