@@ -34,12 +34,15 @@ export const withChanges = (before: Notebook, changes: Changes): Notebook => ({
 /** Whether there is anything worth a file. */
 export function hasWork({ names, group, tasks, runs, ...others }: Notebook): boolean {
   const blank = blankNotebook(others.id);
+  const { puzzles } = others;
+  // The challenge screen draws a room for whoever opens it.
+  const made = { ...others, puzzles: { ...puzzles, duel: { ...puzzles.duel, mine: null } } };
   return (
     runs.length > 0 ||
     (names + group).trim() !== '' ||
     Object.values(tasks).some((notes) => Object.values(notes).some(Boolean)) ||
     (['code', 'puzzles', 'lab'] as const).some(
-      (part) => JSON.stringify(others[part]) !== JSON.stringify(blank[part]),
+      (part) => JSON.stringify(made[part]) !== JSON.stringify(blank[part]),
     )
   );
 }

@@ -26,10 +26,10 @@ export const renameRecording = (id: string, name: string) =>
     recordings: recordings.map((each) => (each.id === id ? { ...each, name } : each)),
   }));
 
+/** A comparison stays, for its ramp's measurements: its screen finds it another pair. */
 export const removeRecording = (id: string) =>
-  changeLab(({ recordings, comparison, calibration, threshold }) => ({
+  changeLab(({ recordings, calibration, threshold }) => ({
     recordings: recordings.filter((each) => each.id !== id),
-    comparison: comparison?.first === id || comparison?.second === id ? null : comparison,
     calibration: calibration?.recording === id ? null : calibration,
     threshold: threshold?.recording === id ? null : threshold,
   }));

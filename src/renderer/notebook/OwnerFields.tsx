@@ -4,11 +4,12 @@ import { useText } from '../app/text';
 import { TextField } from '../ui/fields';
 import { notebookMessages } from './messages';
 import './notebook.css';
-import { changeNotebook, notebook } from './store';
+import { changeNotebook, notebook, notebookReady } from './store';
 
 export function OwnerFields() {
   const t = useText(notebookMessages);
   const { names, group } = useStore(notebook);
+  const ready = useStore(notebookReady);
   return (
     <div className="notebook-owner">
       <TextField
@@ -16,12 +17,14 @@ export function OwnerFields() {
         placeholder={t('namesExample')}
         value={names}
         maxLength={NOTEBOOK_LIMITS.names}
+        disabled={!ready}
         onChange={(typed) => changeNotebook((book) => ({ ...book, names: typed }))}
       />
       <TextField
         label={t('group')}
         value={group}
         maxLength={NOTEBOOK_LIMITS.group}
+        disabled={!ready}
         onChange={(typed) => changeNotebook((book) => ({ ...book, group: typed }))}
       />
     </div>

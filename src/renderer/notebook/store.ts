@@ -25,7 +25,10 @@ const ready = createStore(false);
 let earlyChanges: Change[] = [];
 
 export const notebook: Watched<Notebook> = current;
-/** False for a moment at launch, until the saved notebook has been looked for. */
+/**
+ * False at launch, until the saved notebook has been looked for. Text fields wait for it:
+ * what was typed in an empty one would replace the saved text.
+ */
 export const notebookReady: Watched<boolean> = ready;
 /** Another notebook has taken this one's place. `notebook` holds it already. */
 export const notebookOpened = createSignal<Opening>();

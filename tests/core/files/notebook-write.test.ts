@@ -78,6 +78,17 @@ test('only real work is worth a file', () => {
   expect(hasWork({ ...blank, code: { ...blank.code, drafts: { azar: '' } } })).toBe(true);
 });
 
+test('the room that the challenge screen draws is not work, but a rival’s code is', () => {
+  const blank = blankNotebook('1');
+  const [mine, theirs] = RUNS.map(({ run }) => run.terms);
+  const withDuel = (rooms) => ({
+    ...blank,
+    puzzles: { ...blank.puzzles, duel: { ...blank.puzzles.duel, ...rooms } },
+  });
+  expect(hasWork(withDuel({ mine }))).toBe(false);
+  expect(hasWork(withDuel({ mine, theirs }))).toBe(true);
+});
+
 test.each([
   ['Íñigo y Mª José', '1.º B', '1º B - Íñigo y Mª José'],
   ['../../a/b:c*?', '', 'a b c'],

@@ -6,7 +6,7 @@ import { useText } from '../../app/text';
 import { TextArea } from '../../ui/fields';
 import { notebookMessages } from '../messages';
 import '../notebook.css';
-import { changeNotes, notebook } from '../store';
+import { changeNotes, notebook, notebookReady } from '../store';
 import { chosenTask, TOOLS } from '../tools';
 import { taskMessages } from './task-messages';
 
@@ -28,6 +28,7 @@ export function Answer({ task, kind }: { task: TaskId; kind: keyof typeof ANSWER
   const t = useText(notebookMessages);
   const text = useText(taskMessages);
   const value = useStore(notebook, ({ tasks }) => tasks[task]?.[kind] ?? '');
+  const ready = useStore(notebookReady);
   const most = NOTEBOOK_LIMITS.answer;
   return (
     <div className="notebook-answer">
@@ -36,6 +37,7 @@ export function Answer({ task, kind }: { task: TaskId; kind: keyof typeof ANSWER
         hint={text(`${task}${ANSWERS[kind]}`)}
         value={value}
         maxLength={most}
+        disabled={!ready}
         onChange={(typed) => changeNotes(task, { [kind]: typed })}
       />
       {value.length > most * 0.9 && (

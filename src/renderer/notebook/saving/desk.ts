@@ -95,18 +95,14 @@ function saveBeforeClosing(): void {
 }
 
 export function startSaving(): void {
-  let warned = false;
   notebook.subscribe(noteActivity);
   addEventListener('pagehide', saveBeforeClosing);
   // A phone gives no other sign before it discards a page.
   document.addEventListener('visibilitychange', () => document.hidden && saveBeforeClosing());
   addEventListener('beforeunload', (event) => {
     saveBeforeClosing();
-    // Only once: the desktop app asks no question of its own, and must never refuse to close.
-    if (savingStatus.get().state === 'failed' && !autosave?.isSafe() && !warned) {
-      warned = true;
-      event.preventDefault();
-    }
+    // The browser, or the desktop app's window, then asks whether to leave anyway.
+    if (savingStatus.get().state === 'failed' && !autosave?.isSafe()) event.preventDefault();
   });
   void resume();
 }
