@@ -47,6 +47,7 @@ test('survives an endless loop in each program, names its line and keeps the tex
     await expect(editor.error).toContainText('Línea 3: El programa tarda demasiado');
     await expect(editor.box).toContainText('while (true) {}');
   }
+  await app.button('Comparar con el original').click();
   await app.expectAccessible();
   await expect(modified(app)).toBeHidden();
   await app.maze.click();
@@ -117,6 +118,7 @@ test('a new azar and a new resolver drive the game, and can be compared, undone 
 
   await app.button('Comparar con el original').click();
   await expect(app.page.locator('.cm-deletedChunk')).toContainText('mezcla / 2 ** 32');
+  await app.page.locator('html').evaluate((html) => (html.dataset.theme = 'light'));
   await app.expectAccessible();
   await app.button('Restaurar').click();
   await expect(modified(app)).toBeHidden();

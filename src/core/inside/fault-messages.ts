@@ -13,9 +13,17 @@ export const faultMessages = catalogue({
     es: 'El programa se acaba antes de tiempo: falta cerrar una llave, un paréntesis o un corchete.',
     en: 'The program ends too soon: a brace or a bracket is still open.',
   },
+  openBrace: {
+    es: 'Falta una llave de cierre. Por la sangría, parece la del bloque que empieza en esta línea.',
+    en: 'A closing brace is missing. From the indentation, it seems to be that of the block which starts on this line.',
+  },
   character: {
     es: 'El carácter «{text}» no vale en JavaScript. Si lo has pegado de un documento, escríbelo de nuevo con el teclado.',
     en: 'The character “{text}” is not valid JavaScript. If you pasted it from a document, type it again.',
+  },
+  curlyQuote: {
+    es: "«{text}» no vale como comilla en JavaScript. Usa la recta, '', que está en la tecla del signo ?.",
+    en: "{text} is not a quote in JavaScript. Type a straight one, '', instead.",
   },
   openText: {
     es: 'Hay un texto al que le faltan las comillas de cierre.',
@@ -65,6 +73,10 @@ export const faultMessages = catalogue({
     es: 'El programa tarda demasiado: parece un bucle que no termina nunca. ¿Qué tendría que cambiar para que acabase?',
     en: 'The program takes too long: it looks like a loop that never ends. What would have to change for it to stop?',
   },
+  timeInRoom: {
+    es: 'En las salas pequeñas funciona, pero en la que tienes abierta, de {size} × {size}, tarda demasiado. Busca un bucle que no termina o, si solo es lento, aplícalo con una sala más pequeña.',
+    en: 'It works in small rooms, but takes too long in the {size} × {size} that you have open. Look for a loop that never ends or, if it is only slow, apply it with a smaller room.',
+  },
   memory: {
     es: 'El programa se ha quedado sin memoria: una lista o un texto crece demasiado.',
     en: 'The program ran out of memory: a list or a text grows too large.',
@@ -76,6 +88,10 @@ export const faultMessages = catalogue({
   undefinedName: {
     es: '«{name}» no existe. Revisa las mayúsculas, o declárala antes con let o const. Si es un texto, va entre comillas.',
     en: '“{name}” does not exist. Check its capitals, or declare it first with let or const. If it is text, it needs quotes.',
+  },
+  noPage: {
+    es: 'Aquí no existe «{name}»: tu programa no puede tocar la página. Para ver un valor, usa console.log(…).',
+    en: '“{name}” does not exist here: your program cannot touch the page. To see a value, use console.log(…).',
   },
   tooEarly: {
     es: '«{name}» se usa antes de la línea que le da valor.',

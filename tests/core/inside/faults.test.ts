@@ -93,7 +93,11 @@ it.each([
   ['throw "basta";', 'thrown', 'basta'],
   ['throw new Error("basta");', 'thrown', 'basta'],
   ['if (1 > ) {}', 'unexpected', '«)»'],
-  ['const a = “hola”;', 'character', '«“»'],
+  ['const a = “hola”;', 'curlyQuote', "«“» no vale como comilla en JavaScript. Usa la recta, ',"],
+  ['const a = ´hola´;', 'curlyQuote'],
+  ['const a = 2 × 3;', 'character', '«×»'],
+  ['  if (1) {', 'openBrace'],
+  ['alert(1);', 'noPage', 'console.log'],
   ["const a = 'hola;", 'openText'],
   ['/* nota', 'openComment'],
   ['let a; let a;', 'declaredTwice', '«a»'],
@@ -150,6 +154,27 @@ it('points at the end of a function that returns nothing, or that is not closed'
     id: 'unfinished',
     line: 2,
   });
+});
+
+it.each([
+  ['mover', "return 'choque';\n  }", 'if (casilla'],
+  ['crearLaberinto', 'opciones.push(hacia);\n    }', 'for (const hacia'],
+  ['crearLaberinto', 'pila.push(vecina);\n    }', '} else {'],
+])('finds the brace that %s leaves open after “%s”', async (name, piece, opening) => {
+  const text = changed(name, piece, piece.slice(0, -1));
+  const line = lineWith(text, opening);
+  expect(await faultIn(name, text)).toMatchObject({ id: 'openBrace', line });
+});
+
+it.each([
+  ['azar', 'while (semilla === 77) {}'],
+  ['crearLaberinto', 'while (lado > 30) {}'],
+  ['resolver', 'while (laberinto.length > 30) {}'],
+])('refuses %s when only the open room makes it endless', async (name, code) => {
+  const text = startingWith(name, code);
+  expect(await faultIn(name, text)).toBeNull();
+  const { fault } = await tryOut(engine, name, text, { size: 41, seed: 77 });
+  expect(fault).toMatchObject({ id: 'timeInRoom', line: lineWith(text, code) });
 });
 
 it('blames the function that calls itself, and not the helper that overflowed', async () => {

@@ -1,4 +1,5 @@
 import type { ProgramName } from '../code';
+import { createCallStack } from './calls';
 import { highest, refuseHugeLists, watchLoops } from './limits';
 import { plain } from './plain';
 import { createRecorder } from './recorder';
@@ -23,6 +24,7 @@ export function createGuest(mustStop: () => boolean) {
   const MOST_CELLS = 50_000;
   const { parse, stringify } = JSON;
   const loops = watchLoops(mustStop);
+  const callStack = createCallStack();
   const factories = {} as Record<ProgramName, (hooks: object) => Module>;
   const walks: Record<number, Walk> = {};
   const printed: unknown[] = [];
@@ -55,6 +57,7 @@ export function createGuest(mustStop: () => boolean) {
 
   // See instrument.ts, which writes the calls to these.
   const hooks = {
+    ...callStack.hooks,
     __reset: loops.reset,
     __turn: loops.turn,
     __enter: (owner: number) => void (openCalls[owner] = (openCalls[owner] ?? 0) + 1),
@@ -107,11 +110,14 @@ export function createGuest(mustStop: () => boolean) {
     seed: (seed: number) => void (series = seriesFor(seed)),
     draw: (count: number) => Array.from({ length: count }, () => series()),
     carve(size: number, seed: number) {
+      callStack.allowFor(size);
       const random = seriesFor(seed);
       return plain(load('crearLaberinto').main(size, random), 2, size + 1);
     },
-    search: (maze: number[][], from: object, to: object) =>
-      plain(load('resolver').main(maze, from, to), 3, MOST_CELLS),
+    search(maze: number[][], from: object, to: object) {
+      callStack.allowFor(maze.length);
+      return plain(load('resolver').main(maze, from, to), 3, MOST_CELLS);
+    },
     /** Each run has its own copy of the program, so nothing is left over from the one before. */
     beginWalk(walk: number, sala: object, lince: object) {
       walks[walk] = { module: load('mover'), sala, lince };

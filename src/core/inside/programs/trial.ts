@@ -2,13 +2,13 @@ import { move, newGame } from '../../game/game';
 import { UMBRAL } from '../../lesson/inclinacion';
 import { DIRECTIONS, exitOf, hasWall, routeOf, START } from '../../maze/grid';
 import { layoutOf, legsFrom, search } from '../../maze/layout';
-import { plainTerms } from '../../maze/terms';
+import { plainTerms, type Room } from '../../maze/terms';
 import { FLAT } from '../../tilt/angles';
 import type { ProgramName } from '../code';
-import { attempt, faultOf, type Fault } from '../fault';
+import { attempt, FaultError, faultOf, type Fault } from '../fault';
 import type { Engine } from '../sandbox/machine';
 import type { Sandbox } from '../sandbox/sandbox';
-import { carveIn, openCarver, openChance, seriesIn } from './carving';
+import { budgetFor, carveIn, openCarver, openChance, seriesIn } from './carving';
 import { openSolver, searchIn } from './solving';
 import { moverIn, openSteering, thresholdIn, tilterIn } from './steering';
 
@@ -18,6 +18,8 @@ const ROOMS = [
   { size: 3, seed: 0 },
   { size: 8, seed: 4294967295 },
 ].map(plainTerms);
+/** Leaves time for the small rooms and the message within a second. */
+const OPEN_ROOM_MS = 600;
 const ANGLES = [0, -60, -20, -5, 5, 20, 60];
 
 function tryMover(sandbox: Sandbox): void {
@@ -64,6 +66,25 @@ const TRIALS: Record<ProgramName, (sandbox: Sandbox) => void> = {
   },
 };
 
+/** In play a large room has seconds to finish, which is too long to wait for a message. */
+function tryRoom(sandbox: Sandbox, name: ProgramName, { size, seed }: Room): void {
+  const room = plainTerms({ size, seed });
+  const budgetMs = Math.min(budgetFor(size), OPEN_ROOM_MS);
+  try {
+    if (name === 'azar') Array.from({ length: size * size }, seriesIn(sandbox, seed));
+    if (name === 'crearLaberinto') carveIn(sandbox, room, budgetMs);
+    if (name === 'resolver') {
+      const { cells, exit } = layoutOf(room);
+      searchIn(sandbox, [cells, START, exit], budgetMs);
+    }
+  } catch (error) {
+    const fault = faultOf(error);
+    throw fault.id === 'time'
+      ? new FaultError({ ...fault, id: 'timeInRoom', values: { size } })
+      : error;
+  }
+}
+
 function open(engine: Engine, name: ProgramName, text: string): Promise<Sandbox> {
   if (name === 'azar') return openChance(engine, text);
   if (name === 'crearLaberinto') return openCarver(engine, { [name]: text });
@@ -75,10 +96,18 @@ export interface Trial {
   printed: string[];
 }
 
-/** Runs a program on a few small cases before it is let near the game. */
-export async function tryOut(engine: Engine, name: ProgramName, text: string): Promise<Trial> {
+/** Runs a program on a few small cases, and then on the open room, before it is let near the game. */
+export async function tryOut(
+  engine: Engine,
+  name: ProgramName,
+  text: string,
+  room?: Room,
+): Promise<Trial> {
   const opened = await attempt(() => open(engine, name, text));
   if (!opened.ok) return { fault: opened.fault, printed: [] };
-  const tried = await attempt(() => TRIALS[name](opened.value));
+  const tried = await attempt(() => {
+    TRIALS[name](opened.value);
+    if (room) tryRoom(opened.value, name, room);
+  });
   return { fault: tried.ok ? null : tried.fault, printed: opened.value.printed() };
 }

@@ -6,6 +6,7 @@ const QUICKJS_ERRORS: [RegExp, FaultId][] = [
   [/^interrupted$/, 'time'],
   [/^(out of memory|string too long|invalid string length|invalid array buffer length)/, 'memory'],
   [/^stack overflow$/, 'stack'],
+  [/^'?(alert|prompt|print|document|window)'? is not defined$/, 'noPage'],
   [/^'?(.+?)'? is not defined$/, 'undefinedName'],
   [/^'?(.+?)'? is not initialized$/, 'tooEarly'],
   [/^'(.+)' is read-only$/, 'constant'],

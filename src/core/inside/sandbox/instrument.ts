@@ -4,6 +4,7 @@ import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { ProgramName } from '../code';
 import type { Place } from '../fault';
+import { recursionIn } from './recursion';
 import { constantsIn, namesToShow, targetsOf, variablesAt } from './scope';
 
 /**
@@ -25,7 +26,11 @@ type Loop = Extract<
   { type: `${'While' | 'DoWhile' | `For${'' | 'In' | 'Of'}`}Statement` }
 >;
 
-const HOOKS = '{__reset,__turn,__enter,__leave,__suspect,__step,__height,__target,__assigned}';
+const HOOKS =
+  '{__reset,__turn,__enter,__leave,__suspect,__step,__height,__target,__assigned,' +
+  '__drive,__each,__later,__answer}';
+/** The programs that go through a whole room, and so may recurse once for each cell. */
+const DEEP: ProgramName[] = ['crearLaberinto', 'resolver'];
 const STATEMENT_LISTS = ['Program', 'BlockStatement', 'StaticBlock', 'SwitchCase'];
 
 /** The text of a function that takes the hooks and runs the program. Its sites join `sites`. */
@@ -38,6 +43,7 @@ export function instrument(
   const slots = new Map<AnyNode, number>();
   const functions = new Map<AnyNode, number>();
   const constants = constantsIn(tree);
+  const recursion = DEEP.includes(program) ? recursionIn(tree) : null;
   let ancestors: AnyNode[] = [];
 
   // Children are visited first, so each wrapping goes outside those made before it.
@@ -96,10 +102,26 @@ export function instrument(
   function markFunction(node: AnyNode & FunctionNode): void {
     const { body } = node;
     const enter = `__enter(${owner()})`;
+    const unrolled = recursion?.functions.get(node);
+    const opening = `${unrolled === 'itself' ? ` __drive(${owner()},` : '('}(function*(){`;
+    const closing = '}).apply(this,arguments))';
     if (body.type === 'BlockStatement') {
-      code.appendLeft(body.start + 1, `${enter};${bareStep('call', node, node, body.start)}`);
-      code.prependRight(body.end - 1, `;__leave(${leaving(body, 'end')})`);
-    } else wrap(body, ` __leave(${leaving(body)},(${enter},`, '))');
+      const [before, after] = unrolled ? [`return ${opening}`, closing] : ['', ''];
+      const entered = bareStep('call', node, node, body.start);
+      code.appendLeft(body.start + 1, `${before}${enter};${entered}`);
+      code.prependRight(body.end - 1, `;__leave(${leaving(body, 'end')})${after}`);
+    } else {
+      wrap(body, ` __leave(${leaving(body)},(${enter},`, '))');
+      if (unrolled) wrap(body, `${opening}return`, closing);
+    }
+  }
+
+  function markCall(call: AnyNode & { callee: AnyNode }): void {
+    const { callee } = call;
+    if (!recursion?.calls.has(call)) return;
+    const isEach = callee.type === 'MemberExpression';
+    wrap(isEach ? callee.object : callee, isEach ? '__each((' : '__later((', '))');
+    wrap(call, ` __answer(yield${isEach ? '*' : ' '}`, ')');
   }
 
   function markStatement(node: AnyNode, shown: AnyNode): void {
@@ -140,6 +162,8 @@ export function instrument(
       case 'FunctionExpression':
       case 'ArrowFunctionExpression':
         return markFunction(node);
+      case 'CallExpression':
+        return markCall(node);
       case 'IfStatement':
         return markTest(node.test);
       case 'SwitchStatement':

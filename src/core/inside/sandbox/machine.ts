@@ -1,6 +1,7 @@
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant } from 'quickjs-emscripten-core';
 import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
+import calls from '../guest/calls.ts?javascript';
 import guest from '../guest/guest.ts?javascript';
 import limits from '../guest/limits.ts?javascript';
 import plain from '../guest/plain.ts?javascript';
@@ -24,7 +25,7 @@ export interface Capacity {
 const PAGES_PER_MEGABYTE = 16;
 const INITIAL_MEGABYTES = 16;
 const SETUP_MS = 2000;
-const GUEST = `(function(mustStop){'use strict';${limits}${plain}${recorder}${guest}
+const GUEST = `(function(mustStop){'use strict';${limits}${plain}${recorder}${calls}${guest}
 return createGuest(mustStop)})`;
 
 /** A call that did not return. Its message is QuickJS's own. */

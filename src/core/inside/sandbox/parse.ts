@@ -2,6 +2,7 @@ import { parse, type Program } from 'acorn';
 import type { Problem } from '../../text/catalogue';
 import { LONGEST_PROGRAM, type ProgramName } from '../code';
 import { FaultError, type FaultId } from '../fault';
+import { unclosedBrace } from './braces';
 import { declaredIn } from './scope';
 
 const ACORN_ERRORS: [RegExp, FaultId][] = [
@@ -23,6 +24,7 @@ function explainSyntax(message: string, rest: string): Problem<FaultId> {
   }
   const text = /^([\p{L}\w]{1,30}|\S)/u.exec(rest)?.[0];
   if (text === undefined) return { id: 'unfinished' };
+  if ('‘’“”«»´'.includes(text)) return { id: 'curlyQuote', values: { text } };
   if (message.startsWith('Unexpected character')) return { id: 'character', values: { text } };
   if (message.startsWith('Unexpected token')) return { id: 'unexpected', values: { text } };
   return { id: 'syntax', values: { detail: message.replace(/ \(\d+:\d+\)$/, '') } };
@@ -50,7 +52,9 @@ export function parseProgram(program: ProgramName, text: string): Program {
   } catch (error) {
     const { message, pos = 0 } = error as Error & { pos?: number };
     const line = lineAt(text, Math.min(pos, text.trimEnd().length));
-    throw refusal(explainSyntax(message, text.slice(pos)), line);
+    const problem = explainSyntax(message, text.slice(pos));
+    const unclosed = problem.id === 'unfinished' ? unclosedBrace(text) : null;
+    throw unclosed ? refusal({ id: 'openBrace' }, unclosed) : refusal(problem, line);
   }
   const linking = tree.body.find(({ type }) => /^(Import|Export)/.test(type));
   if (linking) throw refusal({ id: 'modules' }, lineAt(text, linking.start));

@@ -112,7 +112,7 @@ export async function applyProgram(name: ProgramName, text: string): Promise<Tri
     withdraw(name);
     return { fault: null, printed: [] };
   }
-  const tried = await gameWorkshop.run('tryOut', [name, text], name);
+  const tried = await gameWorkshop.run('tryOut', [name, text, currentTerms()], name);
   const trial = tried.ok ? tried.value : { fault: tried.fault, printed: [] };
   if (trial.fault) return trial;
   try {
