@@ -72,8 +72,8 @@ Options:
     en: 'This user may not open port {port}. Use --port 0.',
   },
   dataDirIsFile: {
-    es: '--data-dir necesita una carpeta, y «{path}» es un archivo.',
-    en: '--data-dir needs a folder, and “{path}” is a file.',
+    es: '--data-dir necesita una carpeta, y «{path}» es un archivo o pasa por uno.',
+    en: '--data-dir needs a folder, and “{path}” is a file or goes through one.',
   },
   badAlgorithm: {
     es: 'No existe el algoritmo «{name}». Los que hay son: {known}.',

@@ -10,13 +10,22 @@ export const STATION_FLAGS = {
   room: { type: 'string' },
 } as const;
 
+function isFileOrUnderOne(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch (error) {
+    // A folder that is missing or closed is for the page to report: the game still opens.
+    return (error as NodeJS.ErrnoException).code === 'ENOTDIR';
+  }
+}
+
 /** The flags that mean the same in every host. */
 export function stationOptionsFrom(
   flags: { serial?: string[]; 'data-dir'?: string; room?: string },
   portableDir: string | null = null,
 ) {
   const dataDir = chooseDataDir(flags['data-dir'] ?? portableDir);
-  if (statSync(dataDir, { throwIfNoEntry: false })?.isFile()) {
+  if (isFileOrUnderOne(dataDir)) {
     throw new UsageError(say('dataDirIsFile', { path: dataDir }));
   }
   return {

@@ -51,6 +51,7 @@ test.each([
   [['--browser', '--room', '2-1'], '3 a 99'],
   [['--browser', '--room', 'Sala', '11-1234'], 'comillas'],
   [['--browser', '--data-dir', join(ROOT, 'package.json')], 'es un archivo'],
+  [['--browser', '--data-dir', join(ROOT, 'package.json', 'datos')], 'es un archivo'],
   [['maze'], 'Falta el código'],
   [['maze', '-3-12'], '3 a 99'],
   [['maze', '11-4294967296'], '0 a 4294967295'],
