@@ -74,6 +74,7 @@ export default defineConfig({
       reportCompressedSize: false,
       // One file for all that the game needs: dozens of small ones delay the launch.
       rolldownOptions: {
+        checks: { pluginTimings: false },
         output: { codeSplitting: { groups: [{ name: 'launch', tags: ['$initial'] }] } },
       },
     },

@@ -78,9 +78,10 @@ for (const width of [1366, 1024]) {
     launch,
     board,
   }) => {
-    const app = await launch({ room: '15-1234', boards: [board] });
+    const app = await launch({ path: '/?sala=15-1234-N3-T60', boards: [board] });
     await app.page.setViewportSize({ width, height: 768 });
     await expect(app.button('Calibrar')).toBeInViewport({ ratio: 1 });
+    await app.button('La Gata resuelve desde aquí').click();
     const scrolling = () =>
       app.page
         .locator('html, main, .play-sides, .play-side')
@@ -93,6 +94,15 @@ for (const width of [1366, 1024]) {
     expect((await app.maze.boundingBox()).width).toBeGreaterThan(600);
   });
 }
+
+test('at 200 % text the cards go under the maze, and do not squeeze it', async ({ launch }) => {
+  const before = async (page) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await withSettings({ textPercent: 200 })(page);
+  };
+  const app = await launch({ before });
+  await expect.poll(async () => (await app.maze.boundingBox()).width).toBeGreaterThan(450);
+});
 
 test('the editor, the sandbox, charts and exams are not loaded with the game', async ({
   launch,

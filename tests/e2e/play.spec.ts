@@ -113,7 +113,7 @@ test('La Gata inks the cells that she examines, and the run is marked as helped'
   const app = await launch({ room: code });
   await app.button('La Gata resuelve desde aquí').click();
   await expect(
-    app.page.getByText(`Examina ${examined} casillas. La salida está a ${shortest} pasos.`),
+    app.page.getByText(`Examina ${examined} casillas. Salida a ${shortest} pasos.`),
   ).toBeVisible();
   await expect
     .poll(
@@ -128,7 +128,7 @@ test('La Gata inks the cells that she examines, and the run is marked as helped'
 test('with a key, La Gata and the efficiency go by way of it', async ({ launch }) => {
   const app = await launch({ room: '3-0-LLAVE' });
   await app.button('La Gata resuelve desde aquí').click();
-  await expect(app.page.getByText('La salida está a 12 pasos.')).toBeVisible();
+  await expect(app.page.getByText('Salida a 12 pasos.')).toBeVisible();
   await app.press(routeOut('3-0-LLAVE'));
   await expect(app.stat('Pasos')).toHaveText('12');
   await expect(app.stat('Eficiencia')).toHaveText('100 %');

@@ -44,7 +44,7 @@ export const playMessages = catalogue({
   },
   gata: { es: 'La Gata resuelve desde aquí', en: 'La Gata solves from here' },
   gataFound: {
-    es: 'Examina {examined, plural, one {# casilla} other {# casillas}}. La salida está a {steps, plural, one {# paso} other {# pasos}}.',
+    es: 'Examina {examined, plural, one {# casilla} other {# casillas}}. Salida a {steps, plural, one {# paso} other {# pasos}}.',
     en: 'She examines {examined, plural, one {# cell} other {# cells}}. The exit is {steps, plural, one {# step} other {# steps}} away.',
   },
   gataLost: {
