@@ -22,7 +22,7 @@ export const faultMessages = catalogue({
     en: 'The character “{text}” is not valid JavaScript. If you pasted it from a document, type it again.',
   },
   curlyQuote: {
-    es: "«{text}» no vale como comilla en JavaScript. Usa la recta, '', que está en la tecla del signo ?.",
+    es: "«{text}» no vale como comilla en JavaScript. Usa la recta, '', que está a la derecha del 0.",
     en: "{text} is not a quote in JavaScript. Type a straight one, '', instead.",
   },
   openText: {
