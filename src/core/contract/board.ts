@@ -10,6 +10,11 @@ export interface BoardReading extends Frame {
   board: string;
 }
 
+export interface RelayedReading extends BoardReading {
+  /** How long it waited in the main process. */
+  ageMs: number;
+}
+
 /** What has come through a port since it was plugged in: the totals, and the latest lines. */
 export interface Traffic extends Counts {
   lines: { text: string; kind: LineKind }[];
@@ -27,6 +32,6 @@ export const boardCalls = {
 };
 
 export interface BoardEvents {
-  reading: BoardReading;
+  readings: RelayedReading[];
   boards: Boards;
 }

@@ -94,6 +94,10 @@ export class Sensors {
     return zero !== null;
   }
 
+  heardAt(id: string): number {
+    return this.#entries.get(id)?.last.at ?? -Infinity;
+  }
+
   choose(id: string): void {
     this.#chosen = id;
   }

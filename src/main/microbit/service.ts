@@ -6,6 +6,7 @@ import type { Service, StationContext } from '../context';
 import { loadDriver } from './driver';
 import { systemDrives } from './drives';
 import { flash, FLASH_TIMES, readHex } from './flash';
+import { Relay } from './relay';
 import { Watcher, type System } from './watcher';
 
 const SETTLE_LIMIT_MS = 4000;
@@ -49,7 +50,8 @@ export function createBoardService(
   times = FLASH_TIMES,
 ): BoardService {
   const changeListeners = new Set([(boards: Boards) => emit('boards', boards)]);
-  const readingListeners = new Set([(reading: BoardReading) => emit('reading', reading)]);
+  const relay = new Relay((readings) => emit('readings', readings));
+  const readingListeners = new Set([relay.pass]);
   const closing = new AbortController();
   const watcher = new Watcher(serialPaths, system, { frame, changed });
   let job: { flash: Flash; target: BoardStatus; since: number; last: number } | null = null;
@@ -78,6 +80,8 @@ export function createBoardService(
     const spelled = JSON.stringify(boards);
     if (spelled === announced || closing.signal.aborted) return;
     announced = spelled;
+    // A reading that arrived after the news that its board is gone would steer again.
+    relay.flush();
     changeListeners.forEach((tell) => tell(boards));
   }
 

@@ -7,8 +7,10 @@ export default {
   duringExam: true,
   start() {
     listenToPhone();
-    onStationEvent('reading', ({ board, x, y, z, ...rest }) =>
-      feed({ sensor: board, kind: 'board', vector: { x, y, z }, ...rest }),
-    );
+    onStationEvent('readings', (batch) => {
+      for (const { board, x, y, z, ageMs, ...rest } of batch) {
+        feed({ sensor: board, kind: 'board', vector: { x, y, z }, ...rest }, ageMs);
+      }
+    });
   },
 } satisfies Feature;

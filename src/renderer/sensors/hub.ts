@@ -59,8 +59,10 @@ function refresh(): void {
   });
 }
 
-export function feed(sample: Omit<Reading, 'at'>): void {
-  const reading = { ...sample, at: performance.now() };
+export function feed(sample: Omit<Reading, 'at'>, ageMs = 0): void {
+  // Batches can arrive bunched up, and a sensor's time must not run backwards.
+  const at = Math.max(performance.now() - ageMs, sensors.heardAt(sample.sensor));
+  const reading = { ...sample, at };
   const pressed = sensors.feed(reading);
   refresh();
   readings.emit(reading);

@@ -36,7 +36,7 @@ describe.skipIf(lacks('socat'))('the desktop shell, on a stand-in for Electron',
     window = electron.windows[0];
     const { post, listen } = window.exposed.camaraBridge;
     station = createBirpc(
-      { event: (name, payload) => heard.push({ name, ...payload }) },
+      { event: (name, payload) => name === 'readings' && heard.push(...payload) },
       { post, on: listen, serialize: JSON.stringify, deserialize: JSON.parse },
     );
   });
@@ -48,7 +48,7 @@ describe.skipIf(lacks('socat'))('the desktop shell, on a stand-in for Electron',
   test('a reading goes from the firmware through serialport, main and preload', async () => {
     board.tilt({ beta: 0, gamma: 30 });
     await vi.waitFor(
-      () => expect(heard).toContainEqual(expect.objectContaining({ name: 'reading', gamma: 30 })),
+      () => expect(heard).toContainEqual(expect.objectContaining({ gamma: 30 })),
       WAIT,
     );
   });

@@ -50,7 +50,7 @@ export function createBench(onTestFinished) {
       const steps = [];
       const note = (list, value) => value !== list.at(-1) && list.push(value);
       const emit = (name, payload) => {
-        if (name === 'reading') return readings.push(payload);
+        if (name === 'readings') return readings.push(...payload);
         note(states, foremost(payload.boards).state);
         return note(steps, payload.flash?.step);
       };
