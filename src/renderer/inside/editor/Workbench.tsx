@@ -5,7 +5,7 @@ import { ORIGINALS } from '../../../core/inside/originals';
 import type { Trial } from '../../../core/inside/programs/trial';
 import { useStore } from '../../app/store';
 import { useText } from '../../app/text';
-import { notebook } from '../../notebook/store';
+import { notebook, notebookReady } from '../../notebook/store';
 import { Icon } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
 import { useFaultText } from '../fault-text';
@@ -124,5 +124,7 @@ function Bench({ name, start = ORIGINALS[name], applyLabel, check }: Props) {
 export function Workbench(props: Props) {
   // Undo must not bring back another program's text, or the last pupil's.
   const owner = useStore(notebook, ({ id }) => id);
-  return <Bench key={owner + props.name} {...props} />;
+  // Typing before a slow folder has answered would replace the saved draft.
+  const ready = useStore(notebookReady);
+  return ready && <Bench key={owner + props.name} {...props} />;
 }
