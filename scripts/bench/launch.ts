@@ -7,7 +7,7 @@ import { median } from 'simple-statistics';
 import { startStation } from '../../tests/support/station';
 import { launchChromium, VIEWPORT, type Figure } from './rig';
 
-const ROUNDS = 9;
+const ROUNDS = 15;
 const BLANK_SERVER = `
   const server = require('http').createServer((_, response) => response.end('<!doctype html><p>.'));
   server.listen(0, '127.0.0.1', () => console.log('http://127.0.0.1:' + server.address().port));`;

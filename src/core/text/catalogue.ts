@@ -32,7 +32,9 @@ export function translator<Id extends string>(
 ): Translate<Id> {
   return (id, values) => {
     const text = messages[id][language];
-    if (!text.includes('{')) return text;
+    // Intl's first use takes tens of milliseconds, which the first screen can do without.
+    if (!/\{\w+\s*,|'/.test(text))
+      return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values?.[name]));
     const format =
       compiled.get(language + text) ??
       new IntlMessageFormat(text, language, undefined, { ignoreTag: true });

@@ -2,9 +2,6 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { WebSocketServer } from 'ws';
-import { LARGEST_MESSAGE_BYTES } from '../../core/contract/bridge';
-import { connectPage } from '../connection';
 import { readPageFile } from '../page-files';
 import type { Station } from '../station';
 import { say } from '../cli/language';
@@ -55,23 +52,18 @@ export async function serveStation(
     );
   });
 
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE_BYTES });
+  // Loaded while the browser starts.
+  const sockets = import('./sockets').then(({ serveSockets }) => serveSockets(station));
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy());
-    if (admit(request) !== '/station') return void stream.end('HTTP/1.1 403 Forbidden\r\n\r\n');
-    sockets.handleUpgrade(request, stream, head, (socket) => {
-      const disconnect = connectPage(station, {
-        post: (message) => socket.send(message),
-        listen: (listener) => socket.on('message', (data: Buffer) => listener(data.toString())),
-      });
-      socket.on('close', disconnect).on('error', () => socket.terminate());
-    });
+    if (admit(request) !== '/station') stream.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+    else void sockets.then(({ accept }) => accept(request, stream, head));
   });
 
   return {
     url: `${origin}/?token=${token}`,
     async close() {
-      for (const socket of sockets.clients) socket.terminate();
+      (await sockets).close();
       server.close().closeAllConnections();
       await once(server, 'close');
     },

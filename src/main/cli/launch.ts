@@ -1,6 +1,7 @@
 import { openInBrowser } from '../browser/open';
 import { serveStation, type BrowserHost } from '../browser/server';
-import { createStation, type Station } from '../station';
+import { startStation } from '../deferred-station';
+import type { Station } from '../station';
 import { runDesktop } from './desktop';
 import { readFlags, UsageError } from './flags';
 import { say } from './language';
@@ -40,7 +41,7 @@ export async function run(args: string[], packageRoot: string): Promise<void> {
   const wantsBrowser = flags.browser || flags['no-open'] || port !== undefined;
   if (!wantsBrowser && (await runDesktop(packageRoot, args))) return;
 
-  const station = createStation({ ...options, packageRoot, host: { name: 'browser' } });
+  const station = startStation({ ...options, packageRoot, host: { name: 'browser' } });
   const host = await listen(station, packageRoot, port);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => {

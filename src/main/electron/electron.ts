@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readFlags } from '../cli/flags';
 import { STATION_FLAGS, stationOptionsFrom } from '../cli/station-flags';
 import { portableDataDir } from '../data-dir';
-import { createStation } from '../station';
+import { startStation } from '../deferred-station';
 import { desktopHost } from './host';
 import { connectWindow } from './ipc';
 import { installMenu } from './menu';
@@ -37,7 +37,7 @@ async function start(portableDir: string | null): Promise<void> {
   installMenu();
 
   const window = createWindow(packageRoot);
-  const station = createStation({ ...options, packageRoot, host: desktopHost(window) });
+  const station = startStation({ ...options, packageRoot, host: desktopHost(window) });
   connectWindow(window, station);
   app.on('second-instance', () => {
     if (window.isDestroyed()) return;

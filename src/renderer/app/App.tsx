@@ -6,6 +6,7 @@ import './app.css';
 import { confinement } from './confinement';
 import { Contained } from './Contained';
 import { allScreens } from './features';
+import { noteFirstRender } from './first-paint';
 import { Header } from './Header';
 import { appMessages, PRODUCT_NAME } from './messages';
 import { hrefTo, route } from './router';
@@ -50,6 +51,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
 
+  useEffect(noteFirstRender, []);
   useEffect(() => {
     document.title =
       screen && path !== '/' ? `${screen.title[language]} · ${PRODUCT_NAME}` : PRODUCT_NAME;

@@ -43,9 +43,8 @@ export function MazeView({ scene, onDrag, played = true }: Props) {
   useLayoutEffect(() => {
     const view = ref.current as HTMLDivElement;
     const stage = new Stage(view, scene.get());
-    const resizes = new ResizeObserver(([entry]) =>
-      stage.refit(Math.floor(entry.contentRect.width)),
-    );
+    stage.resize(view.clientWidth);
+    const resizes = new ResizeObserver(() => stage.resize(view.clientWidth));
     resizes.observe(view);
     const stops = [
       watch(scene, (current) => {

@@ -29,9 +29,14 @@ export class Stage {
     return this.#view.querySelector(`.maze-${name}`) as HTMLElement;
   }
 
-  /** The view's size, the theme or a setting has changed. */
-  refit(viewPx = this.#viewPx): void {
+  resize(viewPx: number): void {
+    if (viewPx === this.#viewPx) return;
     this.#viewPx = viewPx;
+    this.refit();
+  }
+
+  /** The theme or another setting has changed. */
+  refit(): void {
     this.#painter = null;
     this.show(this.#scene);
   }

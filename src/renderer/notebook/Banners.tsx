@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState } from 'react';
 import type { TaskId } from '../../core/files/notebook-tasks';
 import { onDemand } from '../app/features';
+import { firstPaint } from '../app/first-paint';
 import { hrefTo, route } from '../app/router';
 import { useStore } from '../app/store';
 import { useText } from '../app/text';
@@ -11,7 +12,7 @@ import { titles } from './title-messages';
 import { chosenTask, taskAt } from './tools';
 
 // Loaded at launch, not at the first failure: by then the station that serves it may be gone.
-const Alerts = onDemand(() => import('./saving/Alerts'), 'Alerts');
+const Alerts = onDemand(() => firstPaint.then(() => import('./saving/Alerts')), 'Alerts');
 const TaskDrawer = lazy(async () => ({ default: (await import('./guide/TaskDrawer')).TaskDrawer }));
 
 function TaskStrip({ task }: { task: TaskId }) {

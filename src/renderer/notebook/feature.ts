@@ -1,4 +1,5 @@
 import { onDemand, type Feature } from '../app/features';
+import { firstPaint } from '../app/first-paint';
 import { playSession } from '../play/session';
 import { Banners } from './Banners';
 import { OwnerChip } from './OwnerChip';
@@ -31,6 +32,6 @@ export default {
       logRun(run);
       if (!run.timedOut) markTaskDone('r1');
     });
-    void import('./saving/desk').then(({ startSaving }) => startSaving());
+    void firstPaint.then(() => import('./saving/desk')).then(({ startSaving }) => startSaving());
   },
 } satisfies Feature;
