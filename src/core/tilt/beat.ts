@@ -12,6 +12,11 @@ export class Beat {
     return this.#lastStepAt + beatMs;
   }
 
+  /** Counts from the moment a step was finished, so that a slow one cannot crowd the next. */
+  finish(now: number): void {
+    this.#lastStepAt = now;
+  }
+
   /** No more steps that way until the direction has changed or been let go. */
   rest(direction: Direction): void {
     this.#resting = direction;

@@ -23,6 +23,7 @@ export function driveByTilt(step: (direction: Direction, kind: SensorKind) => bo
     if (state && taken) {
       const options = settings.get();
       const atFork = step(remap(taken, options), state.reading.kind);
+      beat.finish(performance.now());
       if (options.oneStepPerTilt || (options.stopAtForks && atFork)) beat.rest(taken);
     }
     // A timer of its own keeps the beat whatever the sensor's rate, even with no readings.

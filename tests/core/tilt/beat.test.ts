@@ -25,6 +25,13 @@ test('however the hand moves, two steps are never closer than a beat', () => {
   );
 });
 
+test('a slow step does not crowd the next', () => {
+  const beat = new Beat();
+  beat.take('up', 0, BEAT_MS);
+  beat.finish(6);
+  expect([170, 176].map((now) => beat.take('up', now, BEAT_MS))).toEqual([null, 'up']);
+});
+
 test('a rest lasts until the tilt changes', () => {
   const beat = new Beat();
   beat.rest('up');
