@@ -1,9 +1,11 @@
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sum } from 'simple-statistics';
 import { carve } from '../../src/core/maze/generators';
 import { routeOf } from '../../src/core/maze/grid';
 import { search } from '../../src/core/maze/layout';
 import { FLAT } from '../../src/core/tilt/angles';
+import { memoryBytes } from './processes';
 import { MAZE, onPlayScreen, type Figure, type Rig } from './rig';
 
 const ROOMS = 100;
@@ -38,9 +40,13 @@ async function liveMemory(page: Page, { station }: Rig) {
   for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
   const heap = await devtools.send('Runtime.getHeapUsage');
   await devtools.detach();
+  const session = await (page.context().browser() as Browser).newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const [browser] = processInfo.filter(({ type }) => type === 'browser');
   process.kill(station.pid, 'SIGUSR2');
   await sleep(1000);
   return {
+    processes: sum([station.pid, browser.id].map(memoryBytes)) / 1e6,
     page: (heap.usedSize + heap.embedderHeapUsedSize + heap.backingStorageSize) / 1e6,
     station: Number(station.stderr().trim().split(' ').at(-1)) / 1e6,
   };
@@ -54,17 +60,19 @@ export const measureMemory = (): Promise<Figure[]> =>
       const first = await liveMemory(page, rig);
       for (let seed = 2; seed <= ROOMS; seed++) await playRoom(page, rig, seed);
       const last = await liveMemory(page, rig);
-      const growth = 100 * ((last.page + last.station) / (first.page + first.station) - 1);
-      const change = (part: 'page' | 'station') =>
-        `${part} ${first[part].toFixed(1)} to ${last[part].toFixed(1)} MB`;
-      return [
-        {
-          measure: 'Memory after 165,000 frames and 100 rooms, against the first room',
-          result: `${growth > 0 ? '+' : ''}${growth.toFixed(1)} % (${change('page')}, ${change('station')})`,
+      const figure = (what: string, parts: (keyof typeof first)[]): Figure => {
+        const [before, after] = [first, last].map((memory) =>
+          sum(parts.map((part) => memory[part])),
+        );
+        const growth = 100 * (after / before - 1);
+        return {
+          measure: `Memory after 165,000 frames and 100 rooms, against the first room: ${what}`,
+          result: `${growth > 0 ? '+' : ''}${growth.toFixed(1)} % (${before.toFixed(1)} to ${after.toFixed(1)} MB)`,
           target: 'within 10 %',
           holds: growth <= 10,
-        },
-      ];
+        };
+      };
+      return [figure('all processes', ['processes']), figure('live heaps', ['page', 'station'])];
     },
     { NODE_OPTIONS: `--expose-gc --import=${new URL('heap-probe.js', import.meta.url).href}` },
   );

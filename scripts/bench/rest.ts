@@ -1,42 +1,16 @@
 import { chromium } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { azar } from '../../src/core/lesson/azar';
 import { findChromium } from '../../tests/support/programs';
+import { cpuMs } from './processes';
 import { startRig, type Figure } from './rig';
 
 const SETTLE_MS = 20_000;
 const MEASURE_MS = 20_000;
-const TICK_MS = 10;
-
-/** CPU time, in milliseconds, of those processes and all their descendants. */
-function cpuMs(roots: number[]): number {
-  const processes = readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .flatMap((pid) => {
-      try {
-        const fields =
-          readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)?.split(' ').map(Number) ??
-          [];
-        return [
-          {
-            pid: Number(pid),
-            parent: fields[1],
-            ticks: fields[11] + fields[12] + fields[13] + fields[14],
-          },
-        ];
-      } catch {
-        return [];
-      }
-    });
-  const family = processes.filter(({ pid }) => roots.includes(pid));
-  for (const member of family)
-    family.push(...processes.filter(({ parent }) => parent === member.pid));
-  return family.reduce((sum, { ticks }) => sum + ticks * TICK_MS, 0);
-}
 
 /** Chromium runs with no debugger attached, which would itself be told of every frame. */
 export async function measureRest(): Promise<Figure[]> {
@@ -63,10 +37,10 @@ export async function measureRest(): Promise<Figure[]> {
   try {
     const roots = [rig.station.pid, browser.pid as number];
     await sleep(SETTLE_MS);
-    const before = roots.map((pid) => cpuMs([pid]));
+    const before = roots.map((pid) => cpuMs(pid));
     await sleep(MEASURE_MS);
     const [station, page] = roots.map(
-      (pid, index) => (100 * (cpuMs([pid]) - before[index])) / MEASURE_MS,
+      (pid, index) => (100 * (cpuMs(pid) - before[index])) / MEASURE_MS,
     );
 
     const [port] = readFileSync(join(profile, 'DevToolsActivePort'), 'utf8').split('\n');

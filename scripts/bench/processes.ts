@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { sum } from 'simple-statistics';
+
+const TICK_MS = 10;
+
+/** Empty for a process that has just ended. */
+function readProc(pid: number, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+/** The fields after the program's name, which may hold spaces. */
+const statOf = (pid: number) =>
+  readProc(pid, 'stat')
+    .replace(/^.*\) /, '')
+    .split(' ')
+    .map(Number);
+
+function familyOf(root: number): number[] {
+  const all = readdirSync('/proc').map(Number).filter(Number.isInteger);
+  const family = [root];
+  for (const member of family) family.push(...all.filter((pid) => statOf(pid)[1] === member));
+  return family;
+}
+
+/** CPU time of a process and all its descendants. */
+export const cpuMs = (root: number) =>
+  TICK_MS * sum(familyOf(root).flatMap((pid) => statOf(pid).slice(11, 15)));
+
+/** Proportional set size of a process and all its descendants: shared pages count once. */
+export const memoryBytes = (root: number) =>
+  1024 *
+  sum(
+    familyOf(root).map((pid) =>
+      Number(/^Pss:\s+(\d+)/m.exec(readProc(pid, 'smaps_rollup'))?.[1] ?? 0),
+    ),
+  );
