@@ -42,9 +42,9 @@ export function Arena({ session, children }: { session: GameSession; children: R
         <div className="stack arena-task">{children}</div>
         <section className="card arena-controls" aria-label={t('controls')}>
           <Scoreboard scene={session.state} />
+          <Dpad onStep={session.step} />
           <TiltControls />
           <Slot name="tilt" />
-          <Dpad onStep={session.step} />
           {modified && <p className="hint">{t('originals')}</p>}
         </section>
       </div>

@@ -36,18 +36,16 @@ function Example({
   const sala = challengeCode({ ...plainTerms({ size: example.length, seed: 1 }), algorithm });
   return (
     <li className="card">
-      <div className="row inside-spread">
-        <h2>{name}</h2>
-        {playable && (
-          <a href={hrefTo('/', { sala })} aria-label={t('playIt', { name })}>
-            {t('play')}
-          </a>
-        )}
-      </div>
+      <h2>{name}</h2>
       <MazeFigure cells={example} label={t('example', { name })}>
         <CellLine cells={search(example).path} />
       </MazeFigure>
       <p className="hint">{method(maker)}</p>
+      {playable && (
+        <a href={hrefTo('/', { sala })} aria-label={t('playIt', { name })}>
+          {t('play')}
+        </a>
+      )}
     </li>
   );
 }
