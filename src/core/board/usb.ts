@@ -9,9 +9,6 @@ export interface ListedPort {
   pnpId?: string;
 }
 
-export const VENDOR_ID = '0d28';
-export const PRODUCT_ID = '0204';
-
 export function isMicrobit({ vendorId, productId, pnpId = '' }: ListedPort): boolean {
   if (!vendorId || !productId) return /VID_0D28&PID_0204/i.test(pnpId);
   return parseInt(vendorId, 16) === 0x0d28 && parseInt(productId, 16) === 0x0204;

@@ -6,7 +6,7 @@ import { CONTROLS } from './controls';
 import { MOVE_RESULTS } from './game';
 
 /** An hour and a half of the fastest tilt beat would not reach this. */
-export const MOST_MOVES = 100_000;
+const MOST_MOVES = 100_000;
 
 const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).max(max);
 
@@ -34,7 +34,7 @@ export const mazeSchema = z
   .max(LIMITS.size.max)
   .refine(isFenced);
 
-export const conditionsSchema = z.object({
+const conditionsSchema = z.object({
   /** Every control that made a move. */
   controls: z.array(z.enum(CONTROLS)),
   threshold: z.number(),

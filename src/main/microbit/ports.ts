@@ -22,7 +22,7 @@ function attempt<Value>(read: () => Value): Value | undefined {
 }
 
 /** Linux's USB modem ports, straight from the kernel: no udevadm, and next to no work. */
-export function portsInSysfs(root: string): ListedPort[] {
+function portsInSysfs(root: string): ListedPort[] {
   const ttys = join(root, 'sys/class/tty');
   const names = attempt(() => readdirSync(ttys))?.filter((name) => name.startsWith('ttyACM')) ?? [];
   return names.map((name) => {

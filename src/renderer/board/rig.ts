@@ -12,7 +12,7 @@ const FRAMES_PER_PRESS = 6;
 /** A held key leans the board gradually, as a wrist does, so that the threshold can be felt. */
 const KEY_DEGREES_PER_FRAME = 3.6;
 /** Just over the highest threshold that can be set. */
-export const LONGEST_LEAN = 50;
+const LONGEST_LEAN = 50;
 const STEEPEST = 85;
 
 /** How the plank lies when nobody pushes it. */

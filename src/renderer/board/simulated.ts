@@ -9,7 +9,7 @@ export const simulatedCount = createStore(0);
 export const simulatedId = (index: number) => `simulated-${index + 1}`;
 
 /** Makes sure that at least that many simulated boards are switched on. */
-export function simulateBoards(count = 1): void {
+function simulateBoards(count = 1): void {
   simulatedCount.set(Math.min(MOST_SIMULATED, Math.max(simulatedCount.get(), count)));
 }
 

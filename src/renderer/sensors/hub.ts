@@ -25,7 +25,6 @@ export const readings = createSignal<Reading>();
 export const tilt = createStore<Tilt | null>(null);
 /** The ids of the live sensors. It changes only when one comes or goes. */
 export const liveSensors = createStore<string[]>([]);
-export const buttonPresses = createSignal<{ sensor: string; buttons: number }>();
 /** After Calibrar or button A: whether a zero could be taken. */
 export const calibrations = createSignal<boolean>();
 
@@ -66,7 +65,6 @@ export function feed(sample: Omit<Reading, 'at'>, ageMs = 0): void {
   const pressed = sensors.feed(reading);
   refresh();
   readings.emit(reading);
-  if (pressed) buttonPresses.emit({ sensor: reading.sensor, buttons: pressed });
   if (pressed & BUTTON_A) calibrations.emit(poseOf(reading) !== 'face-down');
 }
 

@@ -2,7 +2,7 @@ import { anglesOf, gravityOf, type Angles } from '../../core/tilt/angles';
 import { createStore } from '../app/store';
 import { dropSensor, feed } from './hub';
 
-export const PHONE = 'phone';
+const PHONE = 'phone';
 
 export type PhoneState = 'waiting' | 'refused' | 'insecure' | 'no-sensor' | 'live';
 export const phoneState = createStore<PhoneState>('waiting');

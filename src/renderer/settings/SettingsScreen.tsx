@@ -14,7 +14,7 @@ type Switch = {
 const { min, max, step } = RANGES.textPercent;
 const TEXT_SIZES = Array.from({ length: (max - min) / step + 1 }, (_, index) => min + index * step);
 
-export function SettingToggle({ name }: { name: Switch }) {
+function SettingToggle({ name }: { name: Switch }) {
   const t = useText(settingsMessages);
   const value = useStore(settings, (current) => current[name]);
   return (

@@ -17,7 +17,7 @@ const MOST_DRAWS_PER_CELL = 300;
 /** Short in a small room, so that an endless loop is reported at once. */
 export const budgetFor = (size: number) => Math.min(250 + 2 * size * size, 6000);
 
-export function readTable(value: unknown, size: number): Outcome<Maze, FaultId> {
+function readTable(value: unknown, size: number): Outcome<Maze, FaultId> {
   const fits = (list: unknown): list is unknown[] => isList(list) && list.length === size;
   if (!fits(value) || !value.every(fits)) return fail('notTable', { size, value: preview(value) });
   for (const { x, y } of allCells(size)) {

@@ -30,7 +30,7 @@ function explainSyntax(message: string, rest: string): Problem<FaultId> {
   return { id: 'syntax', values: { detail: message.replace(/ \(\d+:\d+\)$/, '') } };
 }
 
-export const lineAt = (text: string, offset: number) => text.slice(0, offset).split('\n').length;
+const lineAt = (text: string, offset: number) => text.slice(0, offset).split('\n').length;
 
 /** The line that declares a top-level name; null if none does. */
 export function lineOf(name: string, tree: Program): number | null {

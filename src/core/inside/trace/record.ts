@@ -10,7 +10,7 @@ import type { Site } from '../sandbox/instrument';
 import type { Engine } from '../sandbox/machine';
 import { EMPTY_RECORDING, isRecording, type Recording } from './recording';
 
-export const TRACEABLE = ['crearLaberinto', 'resolver'] as const;
+const TRACEABLE = ['crearLaberinto', 'resolver'] as const;
 export type Traceable = (typeof TRACEABLE)[number];
 
 /** Carving a 31×31 takes a little over half of this. */

@@ -8,7 +8,7 @@ const CHECK_MS = 100;
 const MOST_SILENT_CHECKS = 25;
 
 /** A worker that does one job at a time. One stuck where QuickJS cannot interrupt is replaced. */
-export class Workshop {
+class Workshop {
   #worker: Worker | null = null;
   #queue: Promise<unknown> = Promise.resolve();
 
