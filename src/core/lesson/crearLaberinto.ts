@@ -1,12 +1,10 @@
 import type { Laberinto } from './tipos';
 
 // Cada casilla es la suma de sus paredes: arriba 1, derecha 2, abajo 4, izquierda 8.
-const LADOS = [
-  { dx: 0, dy: -1, pared: 1, opuesta: 4 },
-  { dx: 1, dy: 0, pared: 2, opuesta: 8 },
-  { dx: 0, dy: 1, pared: 4, opuesta: 1 },
-  { dx: -1, dy: 0, pared: 8, opuesta: 2 },
-];
+const ARRIBA = { dx: 0, dy: -1, pared: 1, opuesta: 4 };
+const DERECHA = { dx: 1, dy: 0, pared: 2, opuesta: 8 };
+const ABAJO = { dx: 0, dy: 1, pared: 4, opuesta: 1 };
+const IZQUIERDA = { dx: -1, dy: 0, pared: 8, opuesta: 2 };
 
 // Excava en profundidad: avanza mientras puede y, si no, vuelve sobre sus pasos.
 export function crearLaberinto(lado: number, aleatorio: () => number): Laberinto {
@@ -19,12 +17,10 @@ export function crearLaberinto(lado: number, aleatorio: () => number): Laberinto
 
     // Una vecina que aún vale 15 tiene sus cuatro paredes: nadie la ha visitado.
     const opciones = [];
-    for (const hacia of LADOS) {
-      const vx = x + hacia.dx;
-      const vy = y + hacia.dy;
-      const dentro = vx >= 0 && vx < lado && vy >= 0 && vy < lado;
-      if (dentro && laberinto[vy][vx] === 15) opciones.push(hacia);
-    }
+    if (y > 0 && laberinto[y - 1][x] === 15) opciones.push(ARRIBA);
+    if (x < lado - 1 && laberinto[y][x + 1] === 15) opciones.push(DERECHA);
+    if (y < lado - 1 && laberinto[y + 1][x] === 15) opciones.push(ABAJO);
+    if (x > 0 && laberinto[y][x - 1] === 15) opciones.push(IZQUIERDA);
 
     if (opciones.length === 0) {
       pila.pop();

@@ -104,8 +104,8 @@ export const experiments = catalogue({
     en: 'make siguiente always return 0. What maze comes out, and why?',
   },
   crearLaberinto: {
-    es: 'cambia el orden de LADOS. Con la misma semilla, ¿sale el mismo laberinto?',
-    en: 'change the order of LADOS. Does the same seed give the same maze?',
+    es: 'cambia el orden de las cuatro líneas con opciones.push. Con la misma semilla, ¿sale el mismo laberinto?',
+    en: 'change the order of the four lines with opciones.push. Does the same seed give the same maze?',
   },
   mover: {
     es: 'cambia casilla & paso.pared por false. ¿Qué pasa en las paredes? ¿Y en el borde?',

@@ -158,7 +158,7 @@ it('points at the end of a function that returns nothing, or that is not closed'
 
 it.each([
   ['mover', "return 'choque';\n  }", 'if (casilla'],
-  ['crearLaberinto', 'opciones.push(hacia);\n    }', 'for (const hacia'],
+  ['resolver', 'cola.push(vecina);\n    }', 'for (const hacia'],
   ['crearLaberinto', 'pila.push(vecina);\n    }', '} else {'],
 ])('finds the brace that %s leaves open after “%s”', async (name, piece, opening) => {
   const text = changed(name, piece, piece.slice(0, -1));

@@ -64,10 +64,10 @@ it('holds a whole 31×31 carve, and cuts a 99×99', async () => {
 it('cuts an endless loop, and keeps the steps before an error', async () => {
   const endless = await traced('resolver', startingWith('resolver', 'while (true) {}'));
   expect([endless.recording.cut, endless.trace.length]).toEqual([true, MOST_STEPS]);
-  const text = changed('crearLaberinto', 'dentro && ', '');
+  const text = changed('crearLaberinto', 'y > 0 && ', '');
   const { fault, trace, last } = await traced('crearLaberinto', text);
   expect(fault).toMatchObject({ id: 'noProperty', line: lineWith(text, '=== 15') });
-  expect(trace.variablesAt(last)).toContainEqual({ name: 'vy', value: -1, change: null });
+  expect(trace.variablesAt(last)).toContainEqual({ name: 'y', value: 0, change: null });
 });
 
 it("follows a pupil's own names, helpers and style", async () => {

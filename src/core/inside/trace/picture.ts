@@ -75,7 +75,7 @@ export function filmOf(trace: Trace, program: Traceable, size: number): Film {
       examined: cellsIn(trace.read(examined, step)),
       path: cellsIn(named.camino),
       current: cellFrom(named.actual ?? named.casilla, size) ?? cellFrom(named, size),
-      candidate: cellFrom(named.vecina ?? { x: named.vx, y: named.vy }, size),
+      candidate: cellFrom(named.vecina, size),
       falling: fallingAt(step, cells),
       count: countUpTo(milestones, step),
     };
