@@ -1,24 +1,24 @@
 import PathFinding from 'pathfinding';
 import * as Rot from 'rot-js';
-import { median } from 'simple-statistics';
+import { mean, median } from 'simple-statistics';
 import { carve } from '../../src/core/maze/generators';
 import { allCells, filledGrid, openSides, SIDES, type Maze } from '../../src/core/maze/grid';
 import { search } from '../../src/core/maze/layout';
 import type { Figure } from './rig';
 
 const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
-const ROUNDS = 15;
+const ROUNDS = 31;
 
-/** Mean milliseconds for one seed, in the median round. Preparing the input is not timed. */
-function time<Input>(prepare: (seed: number) => Input, work: (input: Input) => unknown): number {
-  const round = () =>
-    SEEDS.reduce((total, seed) => {
-      const input = prepare(seed);
-      const began = performance.now();
-      work(input);
-      return total + performance.now() - began;
-    }, 0);
-  return median(Array.from({ length: ROUNDS }, round)) / SEEDS.length;
+/** One round gives the mean milliseconds for a seed. Preparing the input is not timed. */
+function timer<Input>(prepare: (seed: number) => Input, work: (input: Input) => unknown) {
+  const rounds: number[] = [];
+  const timeSeed = (seed: number) => {
+    const input = prepare(seed);
+    const began = performance.now();
+    work(input);
+    return performance.now() - began;
+  };
+  return { run: () => rounds.push(mean(SEEDS.map(timeSeed))), ms: () => median(rounds) };
 }
 
 /** Both libraries use tiles, in which a wall takes a tile of its own. */
@@ -38,24 +38,24 @@ function carveWithEller(size: number): void {
   new Rot.Map.EllerMaze(side, side).create((x, y, wall) => void (tiles[y][x] = wall));
 }
 
-function timesAt(size: number) {
+function timersAt(size: number) {
   const mazes = SEEDS.map((seed) => carve({ size, seed }));
   const tiles = mazes.map(tilesOf);
   const finder = new PathFinding.BreadthFirstFinder();
   return {
     Carving: {
-      ours: time(Number, (seed) => carve({ size, seed })),
-      theirs: time(
+      ours: timer(Number, (seed) => carve({ size, seed })),
+      theirs: timer(
         (seed) => Rot.RNG.setSeed(seed),
         () => carveWithEller(size),
       ),
     },
     Solving: {
-      ours: time(
+      ours: timer(
         (seed) => mazes[seed],
         (maze) => search(maze),
       ),
-      theirs: time(
+      theirs: timer(
         (seed) => new PathFinding.Grid(tiles[seed]),
         (grid) => finder.findPath(1, 1, 2 * size - 1, 2 * size - 1, grid),
       ),
@@ -65,17 +65,22 @@ function timesAt(size: number) {
 
 export function measureAlgorithms(): Figure[] {
   const sizes = [31, 99];
-  const times = sizes.map(timesAt);
+  const times = sizes.map(timersAt);
+  // The contenders take turns, so that a slow spell of the machine falls on all of them.
+  const all = times.flatMap(({ Carving, Solving }) => [Carving, Solving]);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { ours, theirs } of all) for (const contender of [ours, theirs]) contender.run();
+  }
   const areaRatio = (99 / 31) ** 2;
   const rivals = [
     ['Carving', 'rot-js’s EllerMaze'],
     ['Solving', 'pathfinding’s breadth-first finder'],
   ] as const;
   return rivals.flatMap(([task, rival]) => {
-    const growth = times[1][task].ours / times[0][task].ours;
+    const growth = times[1][task].ours.ms() / times[0][task].ours.ms();
     return [
       ...sizes.map((size, index) => {
-        const { ours, theirs } = times[index][task];
+        const [ours, theirs] = [times[index][task].ours.ms(), times[index][task].theirs.ms()];
         return {
           measure: `${task} ${size}×${size}, against ${rival}`,
           result: `${ours.toFixed(3)} and ${theirs.toFixed(3)} ms`,
