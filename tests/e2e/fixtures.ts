@@ -5,7 +5,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { lacks } from '../support/programs';
-import { ROOT, startStation } from '../support/station';
+import { OUTBOUND_PROBE, ROOT, startStation } from '../support/station';
 import { startVirtualBoard } from '../support/virtual-board';
 import { App } from './app';
 
@@ -24,8 +24,9 @@ async function launchElectron({ args, env, scratch }) {
 }
 
 async function launchBrowser({ args, env, context }) {
-  const { url, stop } = await startStation(args, env);
-  return { page: await context.newPage(), url, stop };
+  const NODE_OPTIONS = `${env?.NODE_OPTIONS ?? ''} --import=${OUTBOUND_PROBE}`;
+  const { url, stop, stderr } = await startStation(args, { ...env, NODE_OPTIONS });
+  return { page: await context.newPage(), url, stop, stderr };
 }
 
 export const test = base.extend({
@@ -90,9 +91,10 @@ export const test = base.extend({
       await page.locator('main > *').first().waitFor();
       return new App({ ...host, dataDir });
     });
-    for (const { page, stop } of launched) {
+    for (const { page, stop, stderr } of launched) {
       if (!inElectron) await page.close();
       await stop();
+      if (stderr?.().includes('OUTBOUND CONNECTION')) faults.push(stderr());
     }
     expect(faults).toEqual([]);
   },

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CAMARA = fileURLToPath(new URL('../../bin/camara.js', import.meta.url));
+export const OUTBOUND_PROBE = new URL('outbound-probe.js', import.meta.url).href;
 
 /** Runs the built command line to its end. */
 export function camara(args: string[], env: NodeJS.ProcessEnv = {}) {

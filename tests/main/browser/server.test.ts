@@ -1,11 +1,13 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { ROOT, startStation } from '../../support/station';
+import { OUTBOUND_PROBE, ROOT, startStation } from '../../support/station';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'camara-'));
 let station, address;
@@ -92,4 +94,14 @@ test('it checks every message, and survives those that make no sense', async () 
   expect((await ask(socket, 'openLink', 'file:///notes.txt')).e.message).toContain('Bad arguments');
   expect((await ask(socket, 'hello')).r).toMatchObject({ room: '5-1', confinedTo: null });
   socket.close();
+});
+
+test('the probe that watches the browser tests’ stations does notice a request', async () => {
+  const request = `fetch('${station.url}').then((response) => response.text())`;
+  const { stderr } = await promisify(execFile)(process.execPath, [
+    `--import=${OUTBOUND_PROBE}`,
+    '-e',
+    request,
+  ]);
+  expect(stderr).toContain('OUTBOUND CONNECTION');
 });
