@@ -10,8 +10,7 @@ import type { Site } from '../sandbox/instrument';
 import type { Engine } from '../sandbox/machine';
 import { EMPTY_RECORDING, isRecording, type Recording } from './recording';
 
-const TRACEABLE = ['crearLaberinto', 'resolver'] as const;
-export type Traceable = (typeof TRACEABLE)[number];
+export type Traceable = 'crearLaberinto' | 'resolver';
 
 /** Carving a 31×31 takes a little over half of this. */
 export const MOST_STEPS = 100_000;
