@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from '../files/json-text';
 import { fail, succeed, type Outcome } from '../text/catalogue';
 import { examIdSchema, MOST_SEATS, recipientSchema, seatSchema, secretSchema } from './exam';
 import { PLAN_LIMITS, planSchema } from './plan';
@@ -32,14 +33,6 @@ export const envelopeSchema = z.object({
 
 export type ExamFile = z.infer<typeof examFileSchema>;
 export type Envelope = z.infer<typeof envelopeSchema>;
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 export function parseExamFile(text: string): Outcome<ExamFile, 'examDamaged' | 'examNewer'> {
   const json = parseJson(text.trim());

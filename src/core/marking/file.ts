@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { examSchema, MOST_SEATS, secretSchema } from '../exam/exam';
-import { parseJson } from '../exam/exam-file';
+import { parseJson } from '../files/json-text';
 import { itemIdSchema, PLAN_LIMITS } from '../exam/plan';
 import { LONGEST_NAME } from '../files/roster/types';
 import { fail, succeed, type Outcome } from '../text/catalogue';

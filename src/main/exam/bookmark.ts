@@ -5,7 +5,8 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { examIdSchema } from '../../core/exam/exam';
-import { parseJson, type Envelope, type ExamFile } from '../../core/exam/exam-file';
+import { parseJson } from '../../core/files/json-text';
+import { type Envelope, type ExamFile } from '../../core/exam/exam-file';
 import { examFileName } from '../../core/exam/file-names';
 import { writeDurably } from '../storage/write';
 

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { parseJson } from '../../core/exam/exam-file';
+import { parseJson } from '../../core/files/json-text';
 import { recordSchema, type JournalRecord } from '../../core/exam/journal';
 import { lock, unlock } from './age';
 

@@ -3,7 +3,7 @@ import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { ALPHABET, grouped } from '../../core/exam/codes';
 import type { Exam } from '../../core/exam/exam';
-import { parseJson } from '../../core/exam/exam-file';
+import { parseJson } from '../../core/files/json-text';
 import { journalFileName, resultFileName } from '../../core/exam/file-names';
 import { progressOf, resultOf } from '../../core/exam/journal';
 import { resultSchema, type Result } from '../../core/exam/result';
