@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FLAT, gravityOf, type Angles } from '../../src/core/tilt/angles';
+import { summed } from '../../tests/support/frames';
 import { findChromium } from '../../tests/support/programs';
 import { openPty } from '../../tests/support/pty';
 import { startStation } from '../../tests/support/station';
@@ -41,7 +42,7 @@ export async function startRig(room: string, env: NodeJS.ProcessEnv = {}) {
       const { x, y, z } = gravityOf(angles);
       const fields = [sequence++ % 1000, angles.beta * 10, angles.gamma * 10, x, y, z, 0];
       const body = `T,${fields.map((field) => Math.round(field)).join()}`;
-      pty.write(`${body}*${Buffer.from(body).reduce((sum, code) => sum + code, 0) % 256}\r\n`);
+      pty.write(`${summed(body)}\r\n`);
     },
     stream(hertz: number) {
       clearInterval(timer);
