@@ -18,7 +18,8 @@ export class Relay {
     const now = performance.now();
     this.#waiting.push({ reading, at: now });
     if (this.#isAtRest(reading, now)) this.#timer ??= setTimeout(this.flush, BATCH_MS);
-    else this.flush();
+    // Frames that came in one read go in one message.
+    else queueMicrotask(this.flush);
   };
 
   flush = (): void => {
