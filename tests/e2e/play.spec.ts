@@ -113,6 +113,23 @@ test('a room is set up with fog and a time limit, which ends the run', async ({ 
   await expect(app.maze).toHaveAttribute('data-status', 'playing');
 });
 
+test('steps in fog leave the same picture as painting the room afresh', async ({ launch }) => {
+  const app = await launch({ room: '15-1234-N2' });
+  const pictures = () =>
+    app.maze.locator('canvas').evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  const route = routeOut('15-1234-N2').slice(0, -1);
+  const wayBack = route.slice(-9).toReversed();
+  await app.press([...route, ...wayBack.map((side) => SIDES[side].opposite)]);
+  await expect(app.stat('Pasos')).toHaveText(String(route.length + wayBack.length));
+  const stepByStep = await pictures();
+
+  const numbers = app.button('Tabla de números');
+  await numbers.click();
+  expect(await pictures()).not.toEqual(stepByStep);
+  await numbers.click();
+  expect(await pictures()).toEqual(stepByStep);
+});
+
 test('La Gata inks the cells that she examines, and the run is marked as helped', async ({
   launch,
 }) => {

@@ -1,4 +1,4 @@
-import { sameCell, START } from '../../../core/maze/grid';
+import { sameCell, START, type Cell } from '../../../core/maze/grid';
 import {
   cellsInSight,
   paintBoxes,
@@ -15,6 +15,24 @@ import { helpProgress, type Scene } from '../../model/game/scene';
 export const MARGIN_PX = 8;
 /** Canvases larger than this are slow, and phones refuse them. */
 const LARGEST_SIDE_PX = 3000;
+
+/** In cells, from the maze's corner. */
+type Patch = Record<'left' | 'top' | 'right' | 'bottom', number>;
+
+/** All that can be seen from those cells, and one cell more for the glow of its walls. */
+function patchAround(cells: Cell[], sight: number): Patch {
+  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
+  return {
+    left: Math.min(...xs) - sight - 1,
+    top: Math.min(...ys) - sight - 1,
+    right: Math.max(...xs) + sight + 2,
+    bottom: Math.max(...ys) + sight + 2,
+  };
+}
+
+/** Inside it or beside it: a step's prints reach into the cell that it left. */
+const touches = ({ left, top, right, bottom }: Patch, { x, y }: Cell) =>
+  x >= left - 1 && x <= right && y >= top - 1 && y <= bottom;
 
 /**
  * Draws a scene on two canvases and redraws only what changed: `ground` holds floor, fog and La
@@ -54,15 +72,34 @@ export class Painter {
       before.numbers === scene.numbers &&
       before.game.rules.fog === game.rules.fog &&
       before.game.moves.at(-1) === game.moves[known - 1];
-    const sightMoved = game.rules.fog !== null && !sameCell(game.lynx, before?.game.lynx ?? START);
+    const { lynx, rules } = game;
 
-    if (!continues || sightMoved) this.#paintRoom(scene);
-    this.#paintTrail(scene, continues && !sightMoved ? known : 0);
+    if (!continues) this.#paintRoom(scene);
+    else if (rules.fog === null || sameCell(lynx, before.game.lynx)) this.#paintTrail(scene, known);
+    else if (help) this.#paintRoom(scene);
+    else {
+      const passed = game.moves.slice(known).map(({ to }) => to);
+      this.#paintPatch(scene, patchAround([before.game.lynx, ...passed, lynx], rules.fog));
+    }
     this.#shown = scene;
     return this.#paintHelp(scene, now);
   }
 
-  #paintRoom({ game, numbers }: Scene): void {
+  /** Fog changes only around the lynx, and a whole room is slow to paint at every step. */
+  #paintPatch(scene: Scene, patch: Patch): void {
+    const pens = [this.#ground, this.#marks];
+    for (const pen of pens) {
+      pen.save();
+      pen.beginPath();
+      pen.rect(patch.left, patch.top, patch.right - patch.left, patch.bottom - patch.top);
+      pen.clip();
+    }
+    this.#paintRoom(scene, (cell) => touches(patch, cell));
+    for (const pen of pens) pen.restore();
+  }
+
+  #paintRoom(scene: Scene, matters?: (cell: Cell) => boolean): void {
+    const { game, numbers } = scene;
     const { cells } = game.layout;
     const size = cells.length;
     const { fog } = game.rules;
@@ -73,14 +110,16 @@ export class Painter {
     this.#marks.clearRect(-size, -size, 3 * size, 3 * size);
     paintWalls(this.#marks, cells, inSight, this.#palette, this.#cellPx);
     if (numbers) paintNumbers(this.#marks, cells, inSight, this.#palette, this.#cellPx);
+    this.#paintTrail(scene, 0, matters);
     this.#progress = { flooded: 0, traced: 0 };
   }
 
-  #paintTrail({ game: { moves, layout }, numbers }: Scene, from: number): void {
+  #paintTrail({ game, numbers }: Scene, from: number, matters?: (cell: Cell) => boolean): void {
     if (numbers) return;
+    const { moves, layout } = game;
     for (let index = from; index < moves.length; index++) {
       const { result, to } = moves[index];
-      if (result === 'bump') continue;
+      if (result === 'bump' || matters?.(to) === false) continue;
       const before = index > 0 ? moves[index - 1].to : (layout.start ?? START);
       // A lynx that was carried there leaves no prints on the way.
       const walked = Math.abs(to.x - before.x) + Math.abs(to.y - before.y) === 1;
