@@ -29,13 +29,22 @@ test('two boards race, each from its own zero, and wait for one that is unplugge
     await other.frames(40);
     await other.press('A');
     await expect(first).toContainText('a punto');
+    await expect(first.locator('.bubble')).toBeVisible();
     await board.press('A');
     await expectStatus(app, 'playing');
+    // Steps would have to wait for the frames of anything that kept moving.
+    await expect(app.page.locator('.bubble')).toHaveCount(0);
+    const glides = await app.page.evaluateHandle(() => {
+      const glided = [];
+      addEventListener('transitionrun', ({ target }) => glided.push(target.className));
+      return glided;
+    });
 
     other.tilt({ beta: 30, gamma: 25 });
     await expect(first).toHaveAttribute('data-x', '4');
     await expect(first).toHaveAttribute('data-y', '0');
     await expect(second).toHaveAttribute('data-steps', '0');
+    expect(await glides.jsonValue()).toEqual([]);
 
     other.tilt({ beta: 30 });
     await other.unplug();
@@ -50,6 +59,7 @@ test('two boards race, each from its own zero, and wait for one that is unplugge
     await expect(first).toHaveAttribute('data-steps', '4');
     other.tilt({ beta: 55 });
     await expectStatus(app, 'won', 'lost');
+    await expect(first).toContainText('8 pasos');
     await expect(app.page.getByText('le saca 4 pasos a Nieve')).toBeVisible();
 
     await board.press('B');

@@ -1,6 +1,8 @@
 import type { Direction } from '../maze/grid';
 
 export const BEAT_MS = 170;
+/** A lynx that has let this long go by since its last step is no longer running. */
+export const STOPPED_AFTER_MS = 2 * BEAT_MS;
 
 /** Turns a held direction into steps: the first at once, the rest a beat apart. */
 export class Beat {

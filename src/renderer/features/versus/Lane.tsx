@@ -1,6 +1,8 @@
+import type { ComponentProps } from 'react';
 import { isAtLockedExit } from '../../../core/game/game';
 import { rivalOf, WINS_NEEDED, winsOf, type Seat } from '../../../core/race/match';
-import { useStore } from '../../platform/store';
+import type { Scene } from '../../model/game/scene';
+import { useStore, type Watched } from '../../platform/store';
 import { useText } from '../../platform/text';
 import { Icon } from '../../ui/Icon';
 import key from '../../widgets/art/key.svg';
@@ -33,6 +35,14 @@ function Wins({ count }: { count: number }) {
   );
 }
 
+/** Apart from `Lane`, so that a step does not render all that is in it. */
+function Racer({ scene, ...props }: { scene: Watched<Scene> } & ComponentProps<'section'>) {
+  const { lynx, steps } = useStore(scene, ({ game }) => game);
+  return (
+    <section {...props} data-testid="racer" data-x={lynx.x} data-y={lynx.y} data-steps={steps} />
+  );
+}
+
 /** One player's half of the screen. */
 export function Lane({ match, seat }: { match: Match; seat: Seat }) {
   const t = useText('versus', 'game');
@@ -40,18 +50,16 @@ export function Lane({ match, seat }: { match: Match; seat: Seat }) {
   const controllerName = useControllerName();
   const state = useStore(match.state);
   const scene = match.scenes[seat];
-  const game = useStore(scene, (now) => now.game);
+  const hasKey = useStore(scene, ({ game }) => game.hasKey);
+  const isLocked = useStore(scene, ({ game }) => isAtLockedExit(game));
   const player = state.players.at(seat);
   const isWaiting = state.phase === 'joining' || state.phase === 'paused';
   return (
-    <section
+    <Racer
+      scene={scene}
       className="versus-lane"
       aria-label={name}
       data-seat={seat}
-      data-testid="racer"
-      data-x={game.lynx.x}
-      data-y={game.lynx.y}
-      data-steps={game.steps}
       data-status={statusOf(state, seat)}
     >
       <header>
@@ -63,10 +71,13 @@ export function Lane({ match, seat }: { match: Match; seat: Seat }) {
             {player?.channel && <AidsShown match={match} seat={seat} />}
           </p>
         </div>
-        {game.hasKey && <img className="versus-key" src={key} alt={t('gotKey')} />}
-        {!isWaiting && <p className="versus-steps">{t('stepCount', { count: game.steps })}</p>}
+        {hasKey && <img className="versus-key" src={key} alt={t('gotKey')} />}
+        {state.phase === 'result' && (
+          <p className="versus-steps">{t('stepCount', { count: scene.get().game.steps })}</p>
+        )}
+        {/* In a hand it never keeps still, and steps would wait for its frames. */}
+        {player?.channel && state.phase !== 'racing' && <Bubble channel={player.channel} />}
         <Wins count={winsOf(state.rounds)[seat]} />
-        {player?.channel && <Bubble channel={player.channel} />}
       </header>
       <div className="versus-maze">
         {/* Nobody studies the maze while the other is not there. */}
@@ -78,15 +89,15 @@ export function Lane({ match, seat }: { match: Match; seat: Seat }) {
             played={false}
             sprites={{ lynx: PORTRAITS[seat], ghost: PORTRAITS[rivalOf(seat)] }}
           >
-            {isAtLockedExit(game) && <p className="maze-locked">{t('locked')}</p>}
+            {isLocked && <p className="maze-locked">{t('locked')}</p>}
             {player?.channel && state.phase !== 'result' && (
               <TiltAdvice channel={player.channel} onlyIfWaiting />
             )}
-            <Narrator scene={scene} name={name} />
+            <Narrator scene={scene} told={match.told[seat]} name={name} />
           </MazeView>
         )}
       </div>
       {player?.controller.kind === 'dpad' && <Dpad onStep={state.sessions[seat].step} />}
-    </section>
+    </Racer>
   );
 }

@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { stepsAhead } from '../../../core/game/game';
 import { SEATS, type Seat } from '../../../core/race/match';
 import type { GameSession } from '../../model/game/session';
@@ -9,8 +9,7 @@ import type { Match } from './match';
 
 /** It never goes back: in fog, that would give a wrong turn away at its first step. */
 function Runner({ session, seat }: { session: GameSession; seat: Seat }) {
-  // The search waits until the step itself has been painted.
-  const game = useDeferredValue(useStore(session.state, (now) => now.game));
+  const game = useStore(session.state, (now) => now.game);
   const { layout } = game;
   const left = useMemo(() => stepsAhead(game)?.exit ?? game.layout.shortest, [game]);
   const [best, setBest] = useState({ layout, left });

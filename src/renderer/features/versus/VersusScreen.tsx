@@ -26,7 +26,9 @@ function Standing({ match }: { match: Match }) {
       {phase === 'joining' ? t('bestOf') : t('round', { round, most: MOST_ROUNDS })}
       {phase === 'racing' && (
         <span>
-          <Clock game={game} />
+          <span className="versus-clock">
+            <Clock game={game} />
+          </span>
         </span>
       )}
     </p>

@@ -17,6 +17,7 @@ import { NO_AIDS, tiltTerms, type TiltTerms } from '../../model/sensors/tilt-ter
 import { DEFAULT_SETTINGS } from '../../platform/settings';
 import { createLocalStore, type Store, type Watched } from '../../platform/store';
 import { isSameController, playerWith, type Controller, type Player } from './player';
+import { toldOf } from './told';
 
 const COUNT_FROM = 3;
 const COUNT_MS = 800;
@@ -60,12 +61,15 @@ export class Match {
   readonly state: Store<MatchState>;
   /** What each player sees. */
   readonly scenes: Both<Store<Scene>>;
+  /** What each player hears from a screen reader. */
+  readonly told: Both<Watched<Scene>>;
   #timer: number | undefined;
   #stopRacing: (() => void)[] = [];
 
   constructor(room: Terms) {
     const sessions = lineUp(room);
     this.scenes = both((seat) => createLocalStore<Scene>(sessions[seat].state.get()));
+    this.told = both((seat) => toldOf(this.scenes[seat]));
     this.state = createLocalStore<MatchState>({
       room,
       phase: 'joining',

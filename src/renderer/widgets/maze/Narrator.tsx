@@ -21,14 +21,16 @@ interface Props {
   scene: Watched<Scene>;
   /** Whose lynx it is, on a screen with more than one. */
   name?: string;
+  /** What is put into words, if not every step of the scene. */
+  told?: Watched<Scene>;
 }
 
 /** Tells a screen reader what the canvas shows: where the lynx is and which ways are open. */
-export function Narrator({ scene, name }: Props) {
+export function Narrator({ scene, name, told = scene }: Props) {
   const t = useText('game');
   const sideName = useText('directions');
-  const game = useStore(scene, (current) => current.game);
-  const help = useStore(scene, (current) => current.help);
+  const game = useStore(told, (current) => current.game);
+  const help = useStore(told, (current) => current.help);
   useEffect(() => soundMoves(scene), [scene]);
 
   const { layout, lynx, moves } = game;
@@ -65,8 +67,10 @@ export function Narrator({ scene, name }: Props) {
         ]
       : [t(game.status)];
   return (
-    <p className="sr-only" aria-live="polite" aria-atomic="true" data-testid="narrator">
-      {[name && `${name}.`, ...sentences].filter(Boolean).join(' ')}
-    </p>
+    <div className="sr-only">
+      <p className="maze-narrator" aria-live="polite" aria-atomic="true" data-testid="narrator">
+        {[name && `${name}.`, ...sentences].filter(Boolean).join(' ')}
+      </p>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useReducer } from 'react';
 import { efficiencyOf, elapsedMs, type Game } from '../../../core/game/game';
+import { STOPPED_AFTER_MS } from '../../../core/tilt/beat';
 import { useStore, type Watched } from '../../platform/store';
 import { formatClock, useText } from '../../platform/text';
 import { Stats } from '../../ui/Stats';
@@ -10,7 +11,8 @@ export function Clock({ game }: { game: Game }) {
   const ms = elapsedMs(game, performance.now());
   useEffect(() => {
     if (game.status !== 'playing' || game.startedAt === null) return undefined;
-    const timer = setTimeout(tick, Math.ceil(1000 - (ms % 1000)));
+    // Steps show the time anyway, and a frame for the clock alone would hold up the next of them.
+    const timer = setTimeout(tick, Math.max(STOPPED_AFTER_MS, Math.ceil(1000 - (ms % 1000))));
     return () => clearTimeout(timer);
   });
   const { timeLimit } = game.rules;

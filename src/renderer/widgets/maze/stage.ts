@@ -118,7 +118,7 @@ export class Stage {
 
   #place(name: string, cell: Cell | null): void {
     const sprite = this.#part(name);
-    sprite.hidden = cell === null;
+    sprite.toggleAttribute('hidden', cell === null);
     if (cell) sprite.style.translate = `${cell.x * this.cellPx}px ${cell.y * this.cellPx}px`;
   }
 

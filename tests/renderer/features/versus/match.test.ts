@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseCode } from '../../../../src/core/maze/code';
+import { routeOf, START } from '../../../../src/core/maze/grid';
+import { search } from '../../../../src/core/maze/layout';
 import { termsOfRound } from '../../../../src/core/race/match';
 import { FLAT, gravityOf } from '../../../../src/core/tilt/angles';
 import { BUTTON_A } from '../../../../src/core/tilt/sensors';
@@ -203,4 +205,35 @@ test('nor can a keyboard outrun a slower beat', async () => {
   tap(...Array(8).fill('d'));
   await wait(1000);
   expect(steps()).toEqual([3, 0]);
+});
+
+test('a screen reader hears where a run starts and ends, and a bump at once', async () => {
+  await raceByKeys();
+  const heard = [];
+  match.told[0].subscribe(({ game }) => heard.push([game.lynx.x, game.bumps]));
+  key('keydown', 'd');
+  await wait(5 * BEAT_MS + 100);
+  key('keyup', 'd');
+  // The rival's steps nearby do not put it off.
+  key('keydown', 'ArrowRight');
+  await wait(2 * BEAT_MS);
+  tap('d', 'w');
+  await wait(BEAT_MS + 10);
+  expect(heard).toEqual([
+    [1, 0],
+    [6, 0],
+    [7, 0],
+    [7, 1],
+  ]);
+});
+
+test('a screen reader hears of a key that is picked up on the run', async () => {
+  await raceByKeys('-LLAVE', 5);
+  const { cells, key: place } = match.scenes[0].get().game.layout;
+  const route = routeOf(search(cells, START, place).path);
+  const heard = [];
+  match.told[1].subscribe(({ game }) => heard.push([game.steps, game.hasKey]));
+  tap(...route.map((side) => `Arrow${side[0].toUpperCase()}${side.slice(1)}`));
+  await wait(route.length * BEAT_MS);
+  expect(heard.slice(1)).toEqual([[route.length, true]]);
 });
