@@ -42,7 +42,8 @@ console.log('| Measure | Result | Target | Holds | Stolen |\n| --- | --- | --- |
 for (const name of names) {
   const stolenShare = watchStolenTime();
   const figures = await BENCHMARKS[name]();
-  const stolen = `${(100 * stolenShare()).toFixed(0)} %`;
+  const share = stolenShare();
+  const stolen = Number.isNaN(share) ? '—' : `${(100 * share).toFixed(0)} %`;
   for (const { measure, result, target, holds } of figures) {
     console.log(`| ${measure} | ${result} | ${target} | ${holds ? 'yes' : 'NO'} | ${stolen} |`);
   }

@@ -3,10 +3,10 @@ import { sum } from 'simple-statistics';
 
 const TICK_MS = 10;
 
-/** Empty for a process that has just ended. */
-function readProc(pid: number, file: string): string {
+/** Empty for a process that has just ended, or on a system with no `/proc`. */
+function readProc(path: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+    return readFileSync(`/proc/${path}`, 'utf8');
   } catch {
     return '';
   }
@@ -14,7 +14,7 @@ function readProc(pid: number, file: string): string {
 
 /** The fields after the program's name, which may hold spaces. */
 const statOf = (pid: number) =>
-  readProc(pid, 'stat')
+  readProc(`${pid}/stat`)
     .replace(/^.*\) /, '')
     .split(' ')
     .map(Number);
@@ -35,20 +35,23 @@ export const memoryBytes = (root: number) =>
   1024 *
   sum(
     familyOf(root).map((pid) =>
-      Number(/^Pss:\s+(\d+)/m.exec(readProc(pid, 'smaps_rollup'))?.[1] ?? 0),
+      Number(/^Pss:\s+(\d+)/m.exec(readProc(`${pid}/smaps_rollup`))?.[1] ?? 0),
     ),
   );
 
 /** The whole machine's ticks at work, and those that a virtual machine's host gave to others. */
 function machineTicks() {
-  const [user, nice, system, , , irq, softIrq, stolen] = readFileSync('/proc/stat', 'utf8')
+  const [user, nice, system, , , irq, softIrq, stolen] = readProc('stat')
     .split(/\s+/)
     .slice(1)
     .map(Number);
   return { worked: user + nice + system + irq + softIrq, stolen };
 }
 
-/** The function returned gives the share of the CPU time asked for since, that the host withheld. */
+/**
+ * The function returned gives the share of the CPU time asked for since, that the host withheld.
+ * It is NaN where the system does not say.
+ */
 export function watchStolenTime(): () => number {
   const before = machineTicks();
   return () => {
