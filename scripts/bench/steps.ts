@@ -9,6 +9,10 @@ import { FLAT } from '../../src/core/tilt/angles';
 import { BEAT_MS } from '../../src/core/tilt/beat';
 import { FRAME_MS, go, MAZE, onPlayScreen, slowDown, type Figure, type Rig } from './rig';
 
+/** The beat counts from the end of a step, and a tilt that comes within it makes none. */
+export const PAUSE_MS = { usual: 230, slowed: 400 };
+const TILTS = 120;
+
 const wallClock = () => performance.timeOrigin + performance.now();
 
 /** Notes when each step is made, and when the frame that shows it has been painted. */
@@ -50,20 +54,24 @@ async function edit(page: Page, programs: string[]): Promise<void> {
   await sleep(2000);
 }
 
-/** The 95th percentile from a tilt's serial write to its painted step, in room 31-1234. */
+/**
+ * The 95th percentile from a tilt's serial write to its painted step, in room 31-1234. There is one
+ * tilt before each pause.
+ */
 export async function timeSteps(
   handle: Locator,
   board: Pick<Rig, 'send'>,
   random: () => number,
-  pauseMs = 230,
+  pausesMs: number[],
 ) {
   const times = await watchSteps(handle);
   const written: number[] = [];
-  for (const angles of tiltsThrough(31).slice(0, 120)) {
+  const tilts = tiltsThrough(31);
+  for (const [index, pauseMs] of pausesMs.entries()) {
     written.push(wallClock());
-    board.send(angles);
+    board.send(tilts[index]);
     board.send(FLAT);
-    // Past the beat, and at any phase of the display.
+    // At any phase of the display.
     await sleep(pauseMs + random() * 2 * FRAME_MS);
   }
   const { painted } = await times.jsonValue();
@@ -82,8 +90,8 @@ const latencyOf = (measure: string, edited: string[] = [], slowed = 1): Promise<
   onPlayScreen('31-1234-N3', async (page, rig) => {
     if (edited.length > 0) await edit(page, edited);
     if (slowed > 1) await slowDown(page, slowed);
-    // The beat counts from the end of a step, and a tilt that comes within it makes none.
-    const ms = await timeSteps(page.locator(MAZE), rig, azar(1), slowed > 1 ? 400 : undefined);
+    const pausesMs = Array<number>(TILTS).fill(slowed > 1 ? PAUSE_MS.slowed : PAUSE_MS.usual);
+    const ms = await timeSteps(page.locator(MAZE), rig, azar(1), pausesMs);
     return {
       measure,
       result: inFrames(ms),
