@@ -24,11 +24,10 @@ function Standing({ match }: { match: Match }) {
   return (
     <p className="versus-round">
       {phase === 'joining' ? t('bestOf') : t('round', { round, most: MOST_ROUNDS })}
-      {phase === 'racing' && (
+      {/* Its place is kept, or the screen would shift at the starting signal. */}
+      {phase !== 'joining' && (
         <span>
-          <span className="versus-clock">
-            <Clock game={game} />
-          </span>
+          <span className="versus-clock">{phase === 'racing' && <Clock game={game} />}</span>
         </span>
       )}
     </p>
