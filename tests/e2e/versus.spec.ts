@@ -106,3 +106,19 @@ test('WASD against the arrows: the best of three, and a rematch', async ({ launc
   await expect(page.getByRole('alert')).toContainText('El tamaño «2» no vale');
   await expectStatus(app, 'waiting');
 });
+
+test('in a room that scrolls, the lynx glides with the view and does not shake', async ({
+  launch,
+}) => {
+  const app = await launch({ path: '/carrera?sala=51-1-ARBOL' });
+  await expectStatus(app, 'waiting');
+  await app.page.keyboard.press('w');
+  await app.page.keyboard.press('ArrowLeft');
+  await expectStatus(app, 'playing');
+  const [racer] = racersOf(app);
+  const glideOf = (part) =>
+    racer.locator(part).evaluate((element) => getComputedStyle(element).transition);
+  await app.page.keyboard.press('d');
+  await expect(racer).toHaveAttribute('data-x', '1');
+  expect(await glideOf('.maze-lynx')).toBe(await glideOf('.maze-world'));
+});

@@ -62,6 +62,7 @@ export class Stage {
 
     // In a new room the lynx jumps to the start, instead of gliding across the maze.
     world.toggleAttribute('data-gliding', !refits && !isNewRoom);
+    world.toggleAttribute('data-scrolls', sidePx > this.#viewPx);
     const offset = (axis: 'x' | 'y') => {
       const lynxPx = MARGIN_PX + (game.lynx[axis] + 0.5) * cellPx;
       const shownAt = this.#corner[axis] + lynxPx;
