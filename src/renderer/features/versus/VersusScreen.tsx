@@ -20,6 +20,8 @@ function Standing({ match }: { match: Match }) {
   const t = useText('versus');
   const { phase, rounds, sessions } = useStore(match.state);
   const game = useStore(sessions[0].state, (now) => now.game);
+  // Both share one clock, which advances with the steps of either.
+  useStore(sessions[1].state, (now) => now.game);
   const round = rounds.length + (phase === 'result' ? 0 : 1);
   return (
     <p className="versus-round">
