@@ -1,15 +1,22 @@
 import { isAtLockedExit, type Game } from '../../../core/game/game';
-import { sameCell } from '../../../core/maze/grid';
+import { sameCell, type Cell } from '../../../core/maze/grid';
+import { isVisible } from '../../../core/maze/layout';
 import { STOPPED_AFTER_MS } from '../../../core/tilt/beat';
 import type { Scene } from '../../model/game/scene';
 import { createLocalStore, type Watched } from '../../platform/store';
 
+/** The key is underfoot, or has just come out of the fog. */
+function findsKey({ layout: { key }, lynx, hasKey, rules }: Game, from: Cell): boolean {
+  if (!key) return false;
+  if (hasKey) return sameCell(lynx, key);
+  return isVisible(key, lynx, rules.fog) && !isVisible(key, from, rules.fog);
+}
+
 function isJustPassing(game: Game): boolean {
-  const { moves, layout, lynx, status } = game;
-  const [last, before] = [moves.at(-1), moves.at(-2)];
-  const isNews = isAtLockedExit(game) || (layout.key !== null && sameCell(lynx, layout.key));
-  const isRunning = last?.result === 'step' && before && last.at - before.at < STOPPED_AFTER_MS;
-  return status === 'playing' && !!isRunning && !isNews;
+  const [last, before] = [game.moves.at(-1), game.moves.at(-2)];
+  if (game.status !== 'playing' || last?.result !== 'step' || !before) return false;
+  const isNews = isAtLockedExit(game) || findsKey(game, before.to);
+  return !isNews && last.at - before.at < STOPPED_AFTER_MS;
 }
 
 /**

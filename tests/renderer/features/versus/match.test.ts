@@ -227,13 +227,17 @@ test('a screen reader hears where a run starts and ends, and a bump at once', as
   ]);
 });
 
-test('a screen reader hears of a key that is picked up on the run', async () => {
-  await raceByKeys('-LLAVE', 5);
+test('a screen reader hears of a key that is sighted or picked up on the run', async () => {
+  await raceByKeys('-N1-LLAVE', 5);
   const { cells, key: place } = match.scenes[0].get().game.layout;
   const route = routeOf(search(cells, START, place).path);
   const heard = [];
   match.told[1].subscribe(({ game }) => heard.push([game.steps, game.hasKey]));
   tap(...route.map((side) => `Arrow${side[0].toUpperCase()}${side.slice(1)}`));
   await wait(route.length * BEAT_MS);
-  expect(heard.slice(1)).toEqual([[route.length, true]]);
+  expect(heard).toEqual([
+    [1, false],
+    [route.length - 1, false],
+    [route.length, true],
+  ]);
 });
